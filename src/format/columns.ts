@@ -1,0 +1,39 @@
+import stringWidth from "string-width";
+
+export const widthOf = (text: string): number => stringWidth(text);
+
+export const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
+
+/** What a line may break between: words, and Chinese characters unless closing punctuation follows. */
+const PIECE = /[\u2e80-\ud7af][，。；：、！？）”]*\s*|[^\s\u2e80-\ud7af]{1,200}\s*|\s+/g;
+
+export function wrap(text: string, width: number): string[] {
+  if (text.length * 2 <= width) return [text];
+  const lines: string[] = [];
+  let [line, used] = ["", 0];
+  for (const [piece] of text.matchAll(PIECE)) {
+    if (used > 0 && used + widthOf(piece.trimEnd()) > width) {
+      lines.push(line.trimEnd());
+      [line, used] = ["", 0];
+    }
+    line += piece;
+    used += widthOf(piece);
+  }
+  return [...lines, line.trimEnd()];
+}
+
+/** As much of a text as fits, from its start or from its end, with an ellipsis where it was cut. */
+export function fit(text: string, width: number, keep: "start" | "end" = "start"): string {
+  const near = keep === "start" ? text.slice(0, width * 4) : text.slice(-width * 4 || text.length);
+  if (near === text && widthOf(text) <= width) return text;
+  const characters =
+    near.match(/[\ud800-\udbff][\udc00-\udfff][\ufe0f]?|[^\ud800-\udfff][\u0300-\u036f\ufe0f]*/g) ?? [];
+  const kept: string[] = [];
+  let room = width - 1;
+  for (const character of keep === "start" ? characters : characters.toReversed()) {
+    room -= widthOf(character);
+    if (room < 0) break;
+    kept.push(character);
+  }
+  return keep === "start" ? `${kept.join("")}…` : `…${kept.reverse().join("")}`;
+}

@@ -1,0 +1,158 @@
+import type { Heading, ListItem, Nodes, Table } from "mdast";
+import { toString } from "mdast-util-to-string";
+import { Source, type Input, type Span } from "../text/source.js";
+import { checkShape, checkSize } from "./limits.js";
+import { parseLines } from "./parse.js";
+import { foldMarkdown, hasFrontMatter, inlineComments, linesForParser, unwrap } from "./prepare.js";
+import { splitStatements } from "./statements.js";
+
+export interface Cell {
+  /** The text of its column's header, in lower case. */
+  header: string;
+  span: Span;
+}
+
+export interface Block {
+  /** `text` is one statement of a paragraph, `meta` one line of front matter, `break` a horizontal rule. */
+  kind: "heading" | "text" | "item" | "row" | "code" | "comment" | "meta" | "break";
+  /** Its own words: of an item the first statement, without the bullet and the box. */
+  span: Span;
+  /** The rest of an item. */
+  children: Block[];
+  /** Of a heading. */
+  depth?: number;
+  /** Of an item in a numbered list. */
+  number?: number;
+  /** Of a row. */
+  cells?: Cell[] | undefined;
+  /** Of a fence or comment that nothing closes. */
+  unclosed?: boolean;
+}
+
+export interface MarkdownDocument {
+  source: Source;
+  /** In document order. Lists, tables and quotes are dissolved into their items, rows and statements. */
+  blocks: Block[];
+  /** The whole text, without a fence that wraps it. */
+  content: Span;
+  comments: Span[];
+}
+
+const leaf = (kind: Block["kind"], span: Span): Block => ({ kind, span, children: [] });
+
+function spanOf(node: Nodes, window: Span): Span {
+  return window.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
+}
+
+function statements(paragraph: Span): Block[] {
+  const texts = (span: Span): Block[] => splitStatements(span).map((statement) => leaf("text", statement));
+  let from = 0;
+  const blocks = inlineComments(paragraph.folded).flatMap(([start, end]) => {
+    const before = texts(paragraph.slice(from, start));
+    from = end;
+    return [...before, leaf("comment", paragraph.slice(start, end))];
+  });
+  return blocks.concat(texts(paragraph.slice(from)));
+}
+
+function heading(node: Heading, window: Span): Block[] {
+  const whole = spanOf(node, window);
+  const [first, last] = [node.children[0], node.children.at(-1)];
+  const title =
+    first && last ? whole.source.span(spanOf(first, window).start, spanOf(last, window).end) : whole.slice(0, 0);
+  const isUnderlined = title.start === whole.start;
+  // A verdict, a sentence or several lines above `---` were meant as text above a rule.
+  if (isUnderlined && /\n|[:：]\W*\w|：.|[.。]$/.test(toString(node)))
+    return [...statements(title), leaf("break", whole.slice(whole.length))];
+  const [comment] = inlineComments(title.folded);
+  const rest = comment ? statements(title.slice(comment[0])) : [];
+  return [{ ...leaf("heading", title.slice(0, comment?.[0]).trim()), depth: node.depth }, ...rest];
+}
+
+function item(node: ListItem, window: Span): Block {
+  const whole = spanOf(node, window);
+  const children = node.children.flatMap((child) => blocksOf(child, window));
+  const first = children[0]?.kind === "text" || children[0]?.kind === "heading" ? children.shift()?.span : undefined;
+  const box = /^\[[ xX✓~-]?\](?:\s+|$)/.exec(first?.folded ?? "")?.[0] ?? "";
+  const number = Number.parseInt(whole.slice(0, 10).raw);
+  return {
+    kind: "item",
+    span: first?.slice(box.length) ?? whole.slice(0, 0),
+    children,
+    ...(number >= 0 && { number }),
+  };
+}
+
+function rows({ children: [head, ...body] }: Table, window: Span): Block[] {
+  const headers = head?.children.map((cell) => spanOf(cell, window).trim("|*").folded.toLowerCase()) ?? [];
+  return body.map((row) => ({
+    ...leaf("row", spanOf(row, window)),
+    cells: row.children.map((cell, column) => ({
+      header: headers[column] ?? "",
+      span: spanOf(cell, window).trim("|"),
+    })),
+  }));
+}
+
+function blocksOf(node: Nodes, window: Span): Block[] {
+  const span = spanOf(node, window);
+  switch (node.type) {
+    case "heading":
+      return heading(node, window);
+    case "list":
+      return node.children.map((child) => item(child, window));
+    case "blockquote":
+      return node.children.flatMap((child) => blocksOf(child, window));
+    case "table":
+      return rows(node, window);
+    case "code": {
+      const code = span.folded.trimEnd();
+      const lastLine = code.includes("\n") ? code.slice(code.lastIndexOf("\n")) : "";
+      return [{ ...leaf("code", span), unclosed: !/^\s*(?:`{3,}|~{3,})$/.test(lastLine) }];
+    }
+    case "html":
+      return span.raw.includes("-->") ? statements(span) : [{ ...leaf("comment", span), unclosed: true }];
+    case "yaml":
+      return Array.from(span.folded.matchAll(/^.*:.*$/gm), (line) =>
+        leaf("meta", span.slice(line.index, line.index + line[0].length)),
+      );
+    case "thematicBreak":
+      return [leaf("break", span)];
+    default:
+      return statements(span);
+  }
+}
+
+export function readMarkdown(input: Input): MarkdownDocument {
+  checkSize(input);
+  const source = new Source(input, foldMarkdown);
+  const lines = linesForParser(source);
+  checkShape(source, lines);
+  const from = unwrap(lines);
+  const blocks = [...parseLines(lines, from, hasFrontMatter(lines, from))].flatMap(({ firstLine, nodes }) => {
+    const window = source.span(source.startOf(firstLine + 1), source.text.length);
+    return nodes.flatMap((node) => blocksOf(node, window));
+  });
+  const content = source
+    .span(source.startOf(from + 1), source.line(lines.findLastIndex((line) => line.trim() !== "") + 1 || 1).end)
+    .trim();
+  const comments = source.text.includes("<!--")
+    ? flatten(blocks)
+        .filter(({ kind }) => kind === "comment")
+        .map(({ span }) => span)
+    : [];
+  return { source, blocks, content, comments };
+}
+
+/** The blocks and all that is nested in them, in document order. */
+export function flatten<Node extends { children: readonly Node[] }>(nodes: readonly Node[], into: Node[] = []): Node[] {
+  for (const node of nodes) {
+    into.push(node);
+    flatten(node.children, into);
+  }
+  return into;
+}
+
+/** Whether a reader of the rendered page sees it as the writer's words. */
+export const isProse = ({ kind }: Block): boolean =>
+  kind === "heading" || kind === "text" || kind === "item" || kind === "row";

@@ -1,0 +1,69 @@
+import { groupBy } from "../text/collections.js";
+import type { Lexicon } from "../text/lexicon.js";
+import { isCountCell } from "./layouts/table-row.js";
+import { ratingIn } from "./markers.js";
+import { isOfEarlierRound, type Entry } from "./outline.js";
+import { wordingOf } from "./parts.js";
+import { isTally, tallyOf } from "./shapes.js";
+import type { StatedCount } from "./types.js";
+
+const TOTAL = /\b(?:FINDINGS|UNCONVINCED)\s?\[\s?(\d{1,9})\s?\]/gi;
+
+function ofRow({ block: { cells = [], span } }: Entry, words: Lexicon): StatedCount | undefined {
+  const [label, ...rest] = cells;
+  const cell = rest.find((one) => isCountCell(one) && words.of("field-count").whole(one.header));
+  if (!label || !cell || wordingOf(label.span.prose, words).ownWords > 0) return undefined;
+  const rating = ratingIn(label.span, words, true);
+  return rating && { ...rating, span, count: Number(/\d+/.exec(cell.span.folded)?.[0]) };
+}
+
+function ofLine(entry: Entry): StatedCount | undefined {
+  const count = tallyOf(entry);
+  const { rating, block, parts } = entry;
+  const isField =
+    parts.filter(({ beforeColon }) => beforeColon).length === 1 &&
+    !/\d\s*[,|/]\s*\D*\d/.test(block.span.prose.replace(/\(.*/s, ""));
+  return rating && count !== undefined && isField && isTally(entry) && block.kind !== "heading"
+    ? { ...rating, count, span: block.span }
+    : undefined;
+}
+
+/** The counts that a review gives of its own findings. "High: 1" and "Medium: 2" in one list are 3 warnings. */
+export function readStatedCounts(
+  entries: readonly Entry[],
+  inFindings: ReadonlySet<unknown>,
+  words: Lexicon,
+): StatedCount[] {
+  const isOfThisRound = (entry: Entry): boolean =>
+    !isOfEarlierRound(entry, words) && !words.of("history-section").test(entry.block.span.prose.slice(0, 40));
+  const totals = entries
+    .filter(({ block }) => block.kind !== "code" && block.kind !== "comment")
+    .flatMap((entry) =>
+      Array.from(entry.block.span.folded.matchAll(TOTAL), ({ 0: text, 1: count, index }) => ({
+        span: entry.block.span.slice(index, index + text.length),
+        count: Number(count),
+        severity: null,
+        markers: [],
+      })).filter(() => isOfThisRound(entry)),
+    );
+  const tallies = entries.flatMap((entry) => {
+    const stated = inFindings.has(entry.block.span)
+      ? undefined
+      : entry.block.cells
+        ? ofRow(entry, words)
+        : ofLine(entry);
+    return stated && isOfThisRound(entry)
+      ? [{ stated, list: `${entry.block.kind} ${entry.parent?.block.span.start} ${stated.severity}` }]
+      : [];
+  });
+  const summed = [...groupBy(tallies, ({ list }) => list).values()].map((same) =>
+    same
+      .map(({ stated }) => stated)
+      .reduce((a, b) =>
+        a.markers.join() === b.markers.join()
+          ? a
+          : { ...a, count: a.count + b.count, markers: [...new Set([...a.markers, ...b.markers])] },
+      ),
+  );
+  return [...totals, ...summed];
+}

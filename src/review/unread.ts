@@ -1,0 +1,64 @@
+import type { Lexicon } from "../text/lexicon.js";
+import type { Span } from "../text/source.js";
+import { hasLetters } from "../text/tokens.js";
+import { citationsIn } from "./citations.js";
+import { markingOf, ratingIn } from "./markers.js";
+import type { Entry } from "./outline.js";
+import { splitParts } from "./parts.js";
+import { blocks, type Unread } from "./types.js";
+
+function hiddenIn({ block: { kind, span, unclosed } }: Entry, words: Lexicon): Unread[] {
+  // Most fences hold plain code; only a line number or a missing end is worth a closer look.
+  if (!unclosed && !/[a-z`]:\d|#L\d|lines? \d|\d ?行/i.test(span.folded)) return [];
+  const lines = Array.from(span.folded.matchAll(/[^\n]+/g), (line): Span =>
+    span.slice(line.index, line.index + line[0].length),
+  );
+  return lines.flatMap((whole, at): Unread[] => {
+    const line = whole.slice(/^\s*(?:<!--|#+|[-*+](?=\s))?/.exec(whole.folded)?.[0].length ?? 0).trim();
+    const citations = citationsIn(line, words);
+    const parts = splitParts(line);
+    const { rating } = markingOf(parts, false, citations, words);
+    const field = /^\W*severity\W*:/i.exec(line.slice(0, Math.min(20, line.length)).folded);
+    const severity = (field ? ratingIn(line.slice(field[0].length), words) : rating)?.severity;
+    if (!blocks({ severity })) return [];
+    const next = lines[at + 1];
+    const citation =
+      [...citations, ...(next && /^\W*(?:file|location|位置)/i.test(next.folded) ? citationsIn(next, words) : [])].find(
+        (one) => one.line !== null,
+      ) ?? null;
+    // A compiler's "a.c:3: warning: …" is pasted output, not the reviewer's finding.
+    const isOutput = citations[0]?.span.start === line.start && /^warn/.test(rating?.markers.join() ?? "");
+    if (unclosed) return [{ span: line, cause: "unclosed", citation }];
+    return citation && !isOutput ? [{ span: line, cause: kind === "code" ? "fenced" : "commented", citation }] : [];
+  });
+}
+
+function unknownSeverities({ fields, block, children }: Entry, words: Lexicon): Unread[] {
+  return fields.flatMap(({ name, exact, value }): Unread[] => {
+    const isEmpty = !hasLetters(value.raw) && !/\d/.test(value.raw);
+    if (
+      name !== "field-severity" ||
+      !exact ||
+      isEmpty ||
+      block.kind === "heading" ||
+      (children.length > 0 && value.length === 0)
+    )
+      return [];
+    const isKnown =
+      ratingIn(value, words) !== undefined ||
+      words.of("nothing-found", "resolved").match(value.prose.replace(/^[^a-z\u4e00-\u9fff]+/, ""))[0]?.start === 0;
+    const isTotals =
+      block.cells?.some(({ header }) => words.of("field-count", "field-meaning").whole(header)) ??
+      /^(?:\d+ [a-z]|total)/.test(value.prose);
+    return isKnown || isTotals || /^\W*(?:total|合计|总计)/.test(value.prose)
+      ? []
+      : [{ span: value, cause: "unknown-severity", citation: null }];
+  });
+}
+
+export const readUnread = (entries: readonly Entry[], words: Lexicon): Unread[] =>
+  entries.flatMap((entry) =>
+    entry.block.kind === "code" || entry.block.kind === "comment" || entry.block.kind === "meta"
+      ? hiddenIn(entry, words)
+      : unknownSeverities(entry, words),
+  );

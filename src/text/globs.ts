@@ -1,0 +1,18 @@
+import { onDemand } from "../on-demand.js";
+
+/** Tests forward-slash paths against globs. Hidden files and names with line breaks match like any other. */
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  if (globs.length === 0) return () => false;
+  const matches = onDemand.picomatch()([...globs], { dot: true, flags: "s", windows: false });
+  return (path) => matches(path);
+}
+
+/** As `globMatcher`, but an entry may also be a file or a folder: `src/pay` covers `src/pay/x.ts`, not `src/payroll.ts`. */
+export function pathMatcher(entries: readonly string[]): (path: string) => boolean {
+  const plain = entries.map((entry) => entry.normalize().replace(/^(?:\.?\/)+|\/+$/g, "") || ".");
+  const matchesGlob = globMatcher(plain.flatMap((entry) => (entry.startsWith("!") ? [] : [entry, `${entry}/**`])));
+  return (given) => {
+    const path = given.normalize();
+    return plain.some((entry) => entry === "." || path === entry || path.startsWith(`${entry}/`)) || matchesGlob(path);
+  };
+}

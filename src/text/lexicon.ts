@@ -1,0 +1,34 @@
+import { wordLists, type WordListName } from "../generated/words.js";
+import { PhraseSet, phraseTokens, type Phrase } from "./phrases.js";
+
+export type { WordListName };
+export type WordChanges = Partial<Record<string, { add?: string[]; remove?: string[] }>>;
+
+export const wordListNames = Object.keys(wordLists) as WordListName[];
+
+const keyOf = (phrase: string): string => phraseTokens(phrase).join(" ");
+
+/** The word lists of `rules/words/`, with a config's changes. */
+export class Lexicon {
+  readonly #sets = new Map<string, PhraseSet>();
+
+  constructor(private readonly changes: WordChanges = {}) {}
+
+  entries<List extends WordListName>(list: List): Phrase<List>[] {
+    const { add = [], remove = [] } = this.changes[list] ?? {};
+    const removed = new Set(remove.map(keyOf));
+    const builtIn = Object.entries<string[]>(wordLists[list]).flatMap(([group, phrases]) =>
+      phrases.map((phrase) => ({ list, group, phrase })),
+    );
+    const kept = removed.size === 0 ? builtIn : builtIn.filter(({ phrase }) => !removed.has(keyOf(phrase)));
+    return [...add.map((phrase) => ({ list, group: "added", phrase })), ...kept];
+  }
+
+  /** One matcher for several lists. A phrase that two of them hold belongs to the earlier. */
+  of<List extends WordListName>(...lists: List[]): PhraseSet<List> {
+    const key = lists.join();
+    const set = this.#sets.get(key) ?? new PhraseSet(lists.flatMap((list) => this.entries(list)));
+    this.#sets.set(key, set);
+    return set as PhraseSet<List>;
+  }
+}

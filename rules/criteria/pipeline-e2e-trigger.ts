@@ -1,3 +1,4 @@
+import type { Outcome } from "../../src/criteria/types.js";
 import { defineRule } from "../../src/engine/rule.js";
 import { about } from "./about.js";
 
@@ -25,7 +26,11 @@ export default defineRule({
           .find(parts)
           .map(({ span }) => ({ id, span })),
       );
-      if (!first || outcomes.some(({ parts }) => words.of("live-trigger").find(parts).length > 0)) return;
+      // An outcome that fetches a deployment from its public address has seen the far end.
+      const isLive = ({ parts, text }: Outcome): boolean =>
+        words.of("live-trigger").find(parts).length > 0 ||
+        (/\bcurl\b[^`]{0,40}https:\/\//.test(text) && words.of("pipeline").find(parts).length > 0);
+      if (!first || outcomes.some(isLive)) return;
       context.report({
         node: first,
         message: about(

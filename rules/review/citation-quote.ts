@@ -9,10 +9,11 @@ const looksLikeCode = ({ raw }: Span): boolean =>
   /\w\(|[=;{]|\w\.\w|[a-z][A-Z]|\w_\w/.test(raw) &&
   !/^[\w./[\]-]+\.\w{1,5}(?::.*)?$|^(?:\/|[A-Z]+ \/|https?:)/.test(raw.slice(0, 300));
 
-/** Quotes are often cut short, with `...` or with empty brackets, and a fence may hold notes between its lines. */
+/** Quotes are often cut short, with `...` or to a function's name and parameters, and a fence may hold notes between its lines. */
 const piecesOf = ({ raw }: Span): string[] =>
   raw
-    .split(/\n|\.{3}|…|(?<=\w)(?=\(\))/, 50)
+    .replace(/^([\w.]{4,})\([\w\s,]*\)$/, "$1")
+    .split(/\n|\.{3}|…/, 50)
     .map((piece) => piece.trim().replace(/^[-+]\s/, ""))
     .filter((piece) => /\w{3}/.test(piece) && !/^(?:```|~~~)/.test(piece));
 

@@ -31,7 +31,7 @@ export default defineRule({
     },
   },
   create: (context) => ({
-    review({ statedCounts, findings }) {
+    review({ statedCounts, findings, passedChecks }) {
       const fitting = memoize((kind: string): number[] =>
         readings(JSON.parse(kind) as StatedCount, findings).flatMap((some) => [
           some.filter(({ resolved }) => !resolved).length,
@@ -40,7 +40,9 @@ export default defineRule({
       );
       for (const { span, count, severity, markers } of statedCounts) {
         const numbers = fitting(JSON.stringify({ severity, markers }));
-        if (numbers.includes(count)) continue;
+        // A reviewer may count a remark that was read as a passed check.
+        const slack = blocks({ severity: severity ?? undefined }) ? 0 : passedChecks;
+        if (numbers.some((number) => count >= number && count <= number + slack)) continue;
         context.report({
           node: span,
           message: `The review counts ${plural(count, severity ? `${severity} finding` : "finding")}, and lists ${numbers[0]} open`,

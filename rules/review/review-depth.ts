@@ -52,7 +52,7 @@ export default defineRule({
           : undefined;
       context.report({
         node: review,
-        message: `The review has ${plural(depth, "line")} that count; it needs ${minLines}`,
+        message: `The review counts as ${plural(depth, "line")}; it needs ${minLines}`,
         hint,
       });
     },

@@ -17,13 +17,7 @@ function isIrreversible({ parts }: Outcome, words: Lexicon): boolean {
       const isBesideThing = [found[at - 1], found[at + 1]].some(
         (other) => other?.list === "stored-things" && Math.abs(other.start - start) <= NEAR,
       );
-      return (
-        (list === "irreversible" ||
-          (list === "destroying-verbs" &&
-            isBesideThing &&
-            !/^drop[ -](?:down|zone)|and[ -]$/.test(text.slice(start, start + 9)))) &&
-        !isDenied(start)
-      );
+      return (list === "irreversible" || (list === "destroying-verbs" && isBesideThing)) && !isDenied(start);
     });
   });
 }

@@ -8,7 +8,7 @@ impossible-to-fail: [works as expected, work as expected, working as expected, a
 observable: [return, returns, returned, show, shows, shown, showing, display, displays, displayed, displaying, appear, appears, store, stores, stored, save, saves, saved, persist, persists, persisted,
   write, writes, written, print, prints, printed, logs, logged, send, sends, sent, emit, emits, redirect, redirects, redirected, reject, rejects, rejected, lists, listed, contain, contains,
   include, includes, create, creates, created, delete, deletes, deleted, remove, removes, removed, escape, escapes, escaped, encode, encodes, encoded, parse, parses, parsed, calculate, calculates,
-  calculated, computes, computed, sort, sorts, sorted, match, matches, equals, exits, throws, raises, retrieve, retrieves, extract, extracts, convert, converts, identifies, identify, resolves, increments,
+  calculated, computes, computed, sort, sorts, sorted, match, matches, equals, exits, throws, raises, retrieve, retrieves, extract, extracts, convert, converts, identifies, identify, resolves, increments, close, closes, closed, release, releases, released, clean up, cleans up, cleaned up,
   返回, 显示, 展示, 存储, 保存, 写入, 输出, 跳转, 提示, 生成, 发送, 删除, 包含, 记录]
 
 manual-check: [manual inspection, manual check, manual checks, manual review, manual test, manual tests, manual testing, manual verification, manual qa, manually, visual inspection, visual check,

@@ -25,12 +25,12 @@ resolved-details: [in, by, via, with, at, during, on, as of, since, and verified
 # Any of these keeps a finding open, whatever else its status says.
 unresolved: [not, never, "isn't", "wasn't", "hasn't", "won't", "can't", cannot, unfixed, unresolved, unaddressed, partly, partially, partial, half, mostly,
   incompletely, incorrectly, still, open, reopened, regressed, regression, pending, deferred, outstanding, to be, should be, must be, needs, need, will be,
-  can be, could be, until, unless, once, when, if, yet, but, except, claimed, claims, supposedly, allegedly, unverified, todo, ❌, ⏳, "?",
+  can be, could, would, until, unless, once, when, if, yet, but, except, claimed, claims, supposedly, allegedly, unverified, todo, ❌, ⏳, "?",
   未, 没有, 部分, 待, 仍, 尚, 但, 需]
 
 # What stands under a severity that has no findings.
 nothing-found:
-  alone: [none, n/a, nil, nothing, empty, 无, 暂无, 没有, 未发现, 均无, 不适用]
+  alone: [none, n/a, nil, nothing, empty, 无, 暂无, 没有, 未发现, 均无, 不适用, 否]
   before-noun: ["no", zero, "0", not any, did not find, "didn't find"]
 
 # A remark marked as a suggestion that reports a check as passed.

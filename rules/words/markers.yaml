@@ -10,9 +10,9 @@ warning:
   except: [high level, high value, high quality, high availability, high performance, high coverage, high confidence, medium term, major version,
     major changes, major features, important notes, important note, important files, 中期]
 suggestion:
-  words: [🔵, 💡, 🟢, 🟦, low, minor, nit, nits, nitpick, nitpicks, suggestion, suggestions, info, informational, non blocking, nonblocking,
+  words: [🔵, 💡, 🟢, 🟦, low, minor, minors, nit, nits, nitpick, nitpicks, suggestion, suggestions, info, informational, non blocking, nonblocking,
     non blocker, non blockers, non critical, nice to have, nice to haves, nice to fix, trivial, cosmetic, fyi, P3, P4,
-    低, 建议, 非阻塞, 非阻断, 轻微, 低危, 次要, 较低, 轻度, 小问题, 挑剔]
+    低, 建议, 非阻塞, 非阻断, 轻微, 低危, 次要, 较低, 轻度, 小问题, 挑剔, 一般建议]
   except: [low level, low hanging, low coupling, minor version, review info, project info]
 
 # Markers that also serve as a caveat, a tip or praise, and so need more evidence than the others.

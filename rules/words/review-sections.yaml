@@ -3,7 +3,7 @@ recap-section: [summary, overview, conclusion, conclusions, verdict, tl;dr, next
   recommendations, recommendation, priorities, prioritized, prioritised, priority order, priority list, priority matrix, fix order, fix priority, fix plan, remediation plan,
   remediation priority, checklist, roadmap, quick wins, short term, long term, medium term, top, at a glance, assessment, final, overall, todo, to do, statistics, metrics,
   scorecard, rating, score, scores, sign off, phase, index, required fixes, matrix,
-  总结, 汇总, 总览, 概览, 概述, 摘要, 结论, 下一步, 行动, 修复优先级, 优先级建议, 优先级排序, 优先级修复, 修复顺序, 修复计划, 整改优先级, 路线图, 任务清单, 待办, 统计, 总体, 评分, 评估, 总评,
+  总结, 汇总, 总览, 概览, 概述, 摘要, 结论, 下一步, 行动, 修复优先级, 优先级建议, 优先级排序, 优先级修复, 修复顺序, 修复建议, 修复计划, 整改优先级, 路线图, 任务清单, 待办, 统计, 总体, 评分, 评估, 总评,
   短期, 长期, 优先级清单]
 
 # Sections whose items are no findings, whatever severity stands above them.

@@ -15,5 +15,7 @@ irreversible: [irreversible, irreversibly, irrecoverably, cannot be undone, perm
   drop table, drop column, drops the table, drops the column, table is dropped, column is dropped, public api contract, breaking change, breaking api change,
   不可逆, 永久删除, 彻底删除, 物理删除, 删除表, 删表, 破坏性迁移, 破坏性变更, 公共 api 契约]
 # A verb of destruction and the stored thing that it destroys, a few words apart.
-destroying-verbs: [drop, drops, dropped, truncate, truncates, truncated, wipe, wipes, wiped, erase, erases, erased]
+destroying-verbs:
+  words: [drop, drops, dropped, truncate, truncates, truncated, wipe, wipes, wiped, erase, erases, erased]
+  except: [drag and drop, drop down, drop zone, drop shadow]
 stored-things: [table, tables, column, columns, database, databases, bucket, buckets, collection, stored data, user data]

@@ -4,11 +4,11 @@ vague:
     optimal, optimally, high performance, good performance, acceptable performance, low latency, noticeable, noticeably, without lag, fast loading,
     很快, 快速, 迅速, 高效, 及时, 高性能, 响应快, 性能良好, 无明显, 明显延迟, 卡顿]
   ease: [intuitive, intuitively, user friendly, friendly, easy, easily, effortless, effortlessly, convenient, straightforward, seamless, seamlessly, smooth, smoothly, usable, ergonomic,
-    frictionless, self explanatory, good user experience, better user experience, great user experience, good ux, understandable, discoverable, comfortable, comfortably, naturally,
+    frictionless, self explanatory, good usability, good user experience, better user experience, great user experience, good ux, understandable, discoverable, comfortable, comfortably, naturally,
     友好, 流畅, 直观, 易用, 易于, 易懂, 方便, 便捷, 轻松, 无缝, 顺畅, 平滑, 丝滑, 简便, 良好, 用户期望, 舒适]
   looks: [clean, cleanly, modern, beautiful, elegant, attractive, appealing, polished, professional, sleek, nice, nicely, pleasant, pleasing, delightful, engaging, stylish, refined,
     sophisticated, subtle, cozy, premium, prominent, prominently, readable, readability, legible, uncluttered, aesthetic, visually distinct, well organized, well structured, well designed,
-    美观, 简洁, 漂亮, 优雅, 现代化, 大方, 精美, 整洁, 醒目, 协调, 易读]
+    专业, 美观, 简洁, 漂亮, 优雅, 现代化, 大方, 精美, 整洁, 醒目, 协调, 易读]
   strength: [robust, robustly, secure, reliable, reliably, resilient, maintainable, flexible, extensible, high quality, best practices, best practice, production ready, intelligent,
     intelligently, 健壮, 可靠, 稳定, 安全可靠, 灵活, 高质量, 最佳实践, 可维护, 智能地]
   # These leave the behaviour unsaid, so they pass where the sentence goes on to spell it out.

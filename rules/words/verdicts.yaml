@@ -1,5 +1,5 @@
 # Names of the field or section that holds the reviewer's conclusion.
-field-verdict: [verdict, decision, approval status, review status, review result, review outcome, merge recommendation, merge readiness, gate, 结论, 裁决, 判定, 决定, 审查结果, 评审结果, 审核结果]
+field-verdict: [verdict, verdicts, decision, approval status, review status, review result, review outcome, merge recommendation, merge readiness, gate, 结论, 裁决, 判定, 决定, 审查结果, 评审结果, 审核结果]
 # These hold it only at times, so they count where they say nothing else, or where no verdict field speaks.
 field-conclusion: [status, result, outcome, recommendation, conclusion, assessment, overall, approval, sign off, bottom line, final thoughts, 状态, 结果, 总评, 总体评价, 整体评价, 最终建议]
 # Names that a plain yes or no answers.
@@ -17,7 +17,7 @@ stated-findings:
 stated-changes:
   phrases: [request changes, requests changes, requesting changes, request change, changes requested, changes required, changes needed, needs work, needs changes, needs change, need changes,
     needs fixes, needs fix, needs revision, needs improvement, needs rework, requires changes, requires fixes, fixes required, revision required, unconvinced, with fixes, with conditions, do not merge,
-    "don't merge", 需修改, 需要修改, 请求修改, 要求修改, 需修复, 需要修复, 需返工, 需整改, 修改后合并, 修复后合并, 不建议合并, 不可合并, 不能合并, 暂不合并]
+    "don't merge", 需修改, 需要修改, 请求修改, 要求修改, 需修复, 需要修复, 退回, has blockers, 需返工, 需整改, 修改后合并, 修复后合并, 不建议合并, 不可合并, 不能合并, 暂不合并]
   plain: [iterate, revise, rework, concerns, in progress, hold]
 stated-reject:
   phrases: [不通过, 未通过, 不予通过, 驳回]
@@ -31,4 +31,4 @@ stated-conditions: [before merge, before merging, before shipping, before releas
 negations: [not, "no", never, cannot, "can't", "won't", "don't", "isn't", non, without, nothing, 不, 未, 无, 非, 没有, 不能, 无法, 不予]
 answer-yes: ["yes", 是]
 answer-no: ["no", not yet, 否]
-all-resolved: [findings remain, issues remain, blockers remain, all findings resolved, all issues resolved, all findings are resolved, all issues are resolved, 全部已修复, 均已解决, 均已修复]
+all-resolved: [issues have been resolved, issues have been fixed, issues have been addressed, findings have been resolved, findings have been addressed, findings remain, issues remain, blockers remain, all findings resolved, all issues resolved, all findings are resolved, all issues are resolved, 全部已修复, 均已解决, 均已修复]

@@ -93,7 +93,9 @@ export function placeBlocks(blocks: readonly Block[], words: Lexicon): Placed[] 
       // A bold line right below a bold section label divides that section and does not end it.
       const divides =
         heading.level === LABEL_LEVEL && section?.level === LABEL_LEVEL && (!isFilled || parent !== section);
-      const continues = heading.name === "acceptance" && section?.name === "outcomes" && heading.level > section.level;
+      const isBelow = section !== undefined && section.level > 1 && heading.level > section.level;
+      const continues =
+        isBelow && heading.name === "acceptance" && (section?.name === "outcomes" || section?.name === "acceptance");
       if (heading.name && !continues) [section, isFilled] = [heading, false];
       else if (section && heading.level <= section.level && !divides) section = undefined;
       if (heading.level < LABEL_LEVEL || heading.name || splitId(parent?.block.span ?? block.span).id === null)

@@ -44,8 +44,20 @@ function spanOf(node: Nodes, window: Span): Span {
   return window.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
 }
 
+/** A list that starts at 4 cannot interrupt a paragraph in CommonMark, though writers go on counting after a label. */
+function withNumberedItems(spans: readonly Span[]): Block[] {
+  let isInList = false;
+  return spans.map((span, at) => {
+    const [marker, number] = /^(\d{1,3})(?:[.)]\s+|、)/.exec(span.folded.slice(0, 8)) ?? [];
+    isInList =
+      marker !== undefined &&
+      (isInList || marker.endsWith("、") || /[:*]$/.test(spans[at - 1]?.folded.slice(-1) ?? ""));
+    return isInList ? { ...leaf("item", span.slice(marker?.length ?? 0)), number: Number(number) } : leaf("text", span);
+  });
+}
+
 function statements(paragraph: Span): Block[] {
-  const texts = (span: Span): Block[] => splitStatements(span).map((statement) => leaf("text", statement));
+  const texts = (span: Span): Block[] => withNumberedItems(splitStatements(span));
   let from = 0;
   const blocks = inlineComments(paragraph.folded).flatMap(([start, end]) => {
     const before = texts(paragraph.slice(from, start));
@@ -85,10 +97,12 @@ function item(node: ListItem, window: Span): Block {
 
 function rows({ children: [head, ...body] }: Table, window: Span): Block[] {
   const headers = head?.children.map((cell) => spanOf(cell, window).trim("|*").folded.toLowerCase()) ?? [];
-  return body.map((row) => ({
+  // A table that was written without a header has its first row there.
+  const isData = head !== undefined && /[a-z`]:\d/.test(spanOf(head, window).folded);
+  return (isData ? [head, ...body] : body).map((row) => ({
     ...leaf("row", spanOf(row, window)),
     cells: row.children.map((cell, column) => ({
-      header: headers[column] ?? "",
+      header: (isData ? "" : headers[column]) ?? "",
       span: spanOf(cell, window).trim("|"),
     })),
   }));

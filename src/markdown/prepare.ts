@@ -38,8 +38,10 @@ export function hasFrontMatter(lines: readonly string[], from: number): boolean 
   if (lines[from]?.trimEnd() !== "---") return false;
   const end = lines.findIndex((line, at) => at > from && line.trimEnd() === "---");
   const inside = lines.slice(from + 1, Math.max(end, 0)).filter((line) => line.trim() !== "");
-  const opensWithKey = /^[\w"'\u4e00-\u9fff][^:]{0,60}:/.test(inside.find((line) => !line.startsWith("# ")) ?? "");
-  return opensWithKey && !inside.some((line) => /^[\s#*-]*(?:severity:|🔴|🟠|🟡)/i.test(line));
+  const opensWithKey = /^[\w"'\u4e00-\u9fff][^:：]{0,60}[:：]/.test(
+    inside.find((line) => !line.startsWith("# ")) ?? "",
+  );
+  return opensWithKey && !inside.some((line) => /^[\s#*-]*(?:severity[:：]|🔴|🟠|🟡)/i.test(line));
 }
 
 /** The ranges of the comments in running text. */

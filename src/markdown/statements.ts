@@ -10,7 +10,7 @@ const OPENER = new RegExp(
     "`?[A-Z]{1,8}-?\\d+`?(?:[:.,)]| [-–—(])",
     "[A-Z]{3,12} (?:`|[-–—] |\\S{1,200}:\\d)",
     "(?:Critical|Blocker|High|Medium|Low|Major|Minor|Warning|Nit) [-–—] ",
-    "[_*]?[A-Za-z][\\w'()#-]{0,24}(?: [\\w'()#-]{1,24}){0,4}[_*]?:(?![\\d/])",
+    "[_*]?(?:[A-Z][\\w'()#-]{0,24}(?: [\\w'()#-]{1,24}){0,4}|[a-z][\\w-]{0,24}(?: fix| \\([a-z-]{1,20}\\))?)[_*]?:(?![\\d/])",
     "[\\u4e00-\\u9fff]{1,8} ?\\d{0,3} ?:",
   ].join("|")})`,
 );
@@ -36,9 +36,9 @@ interface Pending {
 const togglesMarkup = (line: string): boolean => (line.match(/\*\*|~~|`/g)?.length ?? 0) % 2 === 1;
 
 function startsAnew(line: string, { last, hasWords, hasCircle, inMarkup, start, end }: Pending): boolean {
-  const joined = /(?:[-–—,(/]|\band|\bor)$/.test(last.slice(-5));
+  const joined = /(?:[-–—,(/]|\band|\bor|[-–—] ✅)$/.test(last.slice(-5));
   if (STARTS_WITH_CIRCLE.test(line)) return hasCircle || (hasWords && !joined && !inMarkup);
-  if (!hasWords || inMarkup) return false;
+  if (!hasWords || inMarkup || last === "✅") return false;
   if (hasCircle && CIRCLE.test(line)) return true;
   if (end - start === last.length && isBoldLabel(last) && !/^[-–—:a-z]/.test(line)) return true;
   return !joined && OPENER.test(line);

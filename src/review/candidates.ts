@@ -1,12 +1,15 @@
 import { flatten, isProse } from "../markdown/blocks.js";
 import { weakMemoize } from "../text/collections.js";
 import type { Lexicon } from "../text/lexicon.js";
+import { holdsNone, isGroup } from "./groups.js";
+import { challenge } from "./layouts/challenge.js";
 import { layouts } from "./layouts/index.js";
 import type { Claim, Scope } from "./layouts/layout.js";
 import { higher, isOnlyGreen } from "./markers.js";
 import { isHeading, isMarked, type Entry } from "./outline.js";
-import { hasFindingFields, isGroup, isTally, namesProblem, saysNothingFound } from "./shapes.js";
+import { hasFindingFields, isTally, namesProblem, saysNothingFound } from "./shapes.js";
 import { isTick } from "./status.js";
+import { blocks } from "./types.js";
 
 /** An entry that reads as a finding, before repeats are merged. */
 export interface Candidate extends Claim {
@@ -106,13 +109,14 @@ function claimOf(entry: Entry, scope: Scope): Claim | undefined {
   return undefined;
 }
 
-/** A sub-item is no finding, but one with a graver marker of its own must not vanish into its parent. */
+/** A sub-item is no finding, but one with a graver marker of its own, or a critical one with its own place, must not vanish into its parent. */
 function graverInside({ entry, rating }: Candidate, scope: Scope): Candidate[] {
-  if (rating.severity === "critical") return [];
+  const standsApart = (inner: Entry): boolean =>
+    inner !== entry.children[0] && inner.citations.some(({ line }) => line !== null);
   const isGraver = (inner: Entry): boolean =>
     isMarked(inner) &&
     !inner.rating?.soft &&
-    (inner.rating?.severity === "critical" ||
+    ((inner.rating?.severity === "critical" && (rating.severity !== "critical" || standsApart(inner))) ||
       (rating.severity === "suggestion" && inner.rating?.severity === "warning")) &&
     !isTally(inner) &&
     namesProblem(inner) &&
@@ -122,17 +126,36 @@ function graverInside({ entry, rating }: Candidate, scope: Scope): Candidate[] {
   );
 }
 
-function collect(entries: readonly Entry[], scope: Scope, found: Candidate[]): void {
-  const isRecord = entries[0]?.isRecordField === true;
-  for (const entry of isRecord ? entries : foldRecords(entries, scope)) {
+/** A marked title that was taken for a group and turns out to hold no finding is itself the finding. */
+function mayBeProblem(entry: Entry, { words }: Scope): boolean {
+  const { rating, parts, titleAt, children, parent, block } = entry;
+  const isTitled = titleAt < parts.length && !(block.depth === 1 && !parent);
+  const [first] = children;
+  const isEmptySet =
+    holdsNone(entry, words) ||
+    (first !== undefined && (saysNothingFound(first, words) || isTally(first) || first.block.kind === "row")) ||
+    /\(0\b/.test(block.span.prose);
+  return isTitled && rating?.soft === false && blocks(rating) && !isEmptySet;
+}
+
+function collect(below: readonly Entry[], outer: Scope, found: Candidate[]): void {
+  const entries = below[0]?.isRecordField ? below : foldRecords(below, outer);
+  let scope = outer;
+  for (const [at, entry] of entries.entries()) {
+    // A rule after a list of resolved items ends what its heading says of them.
+    const endsList =
+      entry.block.kind === "break" && entries[at - 1]?.block.kind === "item" && entries[at + 1]?.block.kind === "text";
+    if (endsList) scope = { ...scope, status: undefined };
     if (!isProse(entry.block)) continue;
-    const isSet = isGroup(entry, scope.words) && !layouts[0]?.(entry, scope);
-    const claim = isSet ? undefined : claimOf(entry, scope);
+    const isSet = isGroup(entry, scope.words) && !challenge(entry, scope);
+    const before = found.length;
+    if (isSet) collect(entry.children, scopeBelow(entry, scope), found);
+    const claim = !isSet || (found.length === before && mayBeProblem(entry, scope)) ? claimOf(entry, scope) : undefined;
     if (claim) {
       const candidate = { ...claim, entry, scope };
       found.push(candidate);
       for (const inner of graverInside(candidate, scope)) found.push(inner);
-    } else collect(entry.children, entry.isName || isSet ? scopeBelow(entry, scope) : scope, found);
+    } else if (!isSet) collect(entry.children, entry.isName ? scopeBelow(entry, scope) : scope, found);
   }
 }
 

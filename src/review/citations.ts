@@ -37,7 +37,7 @@ function pathIn(run: Span): Span {
   const inside = open.findLast((at) => at >= start && at < end);
   if (inside !== undefined && !/\.\w+$/.test(text.slice(start, inside))) start = inside + 1;
   const core = text.slice(start, end).replace(/(?<=\.\w+)[([].*$/, "");
-  const lead = /^(?:[-+~@\u2190-\u2bff\ud800-\udfff]+(?![/\\]))?/.exec(core)?.[0].length ?? 0;
+  const lead = /^(?:[-~@\u2190-\u2bff\ud800-\udfff]+(?![/\\]))?/.exec(core)?.[0].length ?? 0;
   return run.slice(start + lead, start + core.length).trim("", ".~");
 }
 

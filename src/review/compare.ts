@@ -22,8 +22,8 @@ interface Topic {
 }
 
 /** The likeness from which two findings about one file are the same, and two of which one names no file. */
-const SAME_FILE = 0.4;
-const NO_FILE = 0.55;
+const SAME_FILE = 0.33;
+const NO_FILE = 0.5;
 
 function topicOf(finding: Finding, words: Lexicon): Topic {
   const { title, reasoning, fix, location } = finding;
@@ -34,13 +34,25 @@ function topicOf(finding: Finding, words: Lexicon): Topic {
 }
 
 /** Between Jaccard, which punishes a longer rewording, and overlap, which a short text wins too easily. */
-const alike = (a: Terms, b: Terms): number =>
-  sharedCount(a, b) < Math.min(2, Math.max(a.size, b.size)) ? 0 : (jaccard(a, b) + overlap(a, b)) / 2;
+function alike(a: Terms, b: Terms): number {
+  // Two shared words are often only the subject: "login endpoint".
+  const isChance = sharedCount(a, b) < 3 && jaccard(a, b) < 0.4;
+  return isChance ? 0 : (jaccard(a, b) + overlap(a, b)) / 2;
+}
+
+/** "The API key is logged" and "The API key is committed" open alike and go on to say different things. */
+function shareOnlyOpening(a: Terms, b: Terms): boolean {
+  const others = [...b];
+  const opening = [...a].findIndex((term, at) => term !== others[at]);
+  return opening >= 0 && opening < b.size && sharedCount(a, b) === opening;
+}
 
 function likeness(a: Topic, b: Topic): number {
   const bothPlaced = a.file !== undefined && b.file !== undefined;
   if (a.file && b.file && !endsPath(a.file, b.file) && !endsPath(b.file, a.file)) return 0;
-  const [title, all] = [alike(a.title, b.title), alike(a.all, b.all)];
+  const [title, all] = [[a.title, b.title] as const, [a.all, b.all] as const].map((pair) =>
+    shareOnlyOpening(...pair) ? 0 : alike(...pair),
+  ) as [number, number];
   const score = a.finding.title === b.finding.title ? 1 + all : Math.max(all, (title + all) / 2, title * 0.8);
   const distance = Math.abs((a.finding.location?.line ?? 0) - (b.finding.location?.line ?? 0));
   // Nearness only breaks ties.

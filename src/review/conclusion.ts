@@ -115,7 +115,8 @@ function openingOf({ children }: Entry): Span[] {
         return Array.from(span.folded.matchAll(/(?<=^\W{0,4}(?:verdict|status|decision)\W{0,2}:).+/gim), (value) =>
           span.slice(value.index, value.index + value[0].length),
         );
-      return at === 0 || (parts.find(({ isEmoji }) => !isEmoji)?.bold && span.length < 80) ? [span] : [];
+      const isHeadline = kind === "heading" || parts.find(({ isEmoji }) => !isEmoji)?.bold === true;
+      return at === 0 || (isHeadline && span.length < 80) ? [span] : [];
     });
 }
 

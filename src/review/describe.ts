@@ -77,7 +77,7 @@ function piecesOf(entries: readonly Entry[], outer: FieldName | undefined, piece
 function sentences(span: Span): Span[] {
   const breaks = Array.from(
     span.prose.matchAll(/[.!?;]\s+|。|;|\s[—–-]\s|→/g),
-    (mark) => [mark.index, mark.index + mark[0].length] as const,
+    (mark) => [mark.index + Number(/^[.!?;。]/.test(mark[0])), mark.index + mark[0].length] as const,
   );
   return [...breaks, [span.length, span.length] as const].map(([end], at) =>
     span.slice(breaks[at - 1]?.[1] ?? 0, end).trim("*"),
@@ -87,6 +87,14 @@ function sentences(span: Span): Span[] {
 const saysWhatToChange = (sentence: Span, words: Lexicon): boolean =>
   (words.of("fix-verbs").match(sentence.prose.slice(0, 20))[0]?.start === 0 && /\s/.test(sentence.prose)) ||
   (words.of("fix-phrases").test(sentence.prose) && !words.of("resolved").test(sentence.prose));
+
+/** What a finding's reasoning or fix says of "closed" or "fixed" is not its status. */
+function beforeFields({ parts, fields, field }: Entry): Entry["parts"] {
+  const end =
+    fields.find((one) => one !== field && (one.name === "field-reasoning" || one.name === "field-fix"))?.start ??
+    Infinity;
+  return parts.filter(({ span }) => span.start < end);
+}
 
 export function statusOf({ entry, scope, status }: Pick<Candidate, "entry" | "scope" | "status">): Status | undefined {
   const { words } = scope;
@@ -100,14 +108,16 @@ export function statusOf({ entry, scope, status }: Pick<Candidate, "entry" | "sc
       : undefined,
   );
   const cells = (entry.block.cells ?? []).map(({ span }) => statusOfCell(span, words));
-  const remarks = entry.children.map(({ parts }) => statusOfRemark(parts, words));
+  const remarks = entry.children
+    .filter(({ field }) => field?.name !== "field-reasoning")
+    .map(({ parts }) => statusOfRemark(parts, words));
   return (
     status ??
     settle(
       ...stated,
       ...cells,
       ...remarks,
-      statusOfLead(entry.parts, entry.titleAt, isHeading(entry) || entry.isName, words),
+      statusOfLead(beforeFields(entry), entry.titleAt, isHeading(entry) || entry.isName, words),
     )
   );
 }

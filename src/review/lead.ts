@@ -132,7 +132,7 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
   const isName =
     isTitle ||
     (/:[*_\s]*$/.test(text.slice(-6)) && countWords(text) <= 8) ||
-    (rating !== undefined && titleAt === parts.length);
+    (rating !== undefined && titleAt === parts.length && !/:\W*\d+\W*$/.test(text.slice(-12)));
   const [first] = fields;
   // "Issue 3: …" and "🔴 Bug: …" open a finding, not a field.
   const opensFinding =
@@ -156,7 +156,7 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
     titleAt,
     citations,
     id,
-    fields,
+    fields: isMarker && first?.start === span.start ? fields.slice(1) : fields,
     field,
     isName,
     rating: higher(isRatingField && kind !== "heading" ? undefined : rating, ratingOfFields(fields, words)),

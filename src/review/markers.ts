@@ -1,6 +1,7 @@
 import type { Lexicon } from "../text/lexicon.js";
 import type { Match } from "../text/phrases.js";
 import { lowerCase, type Span } from "../text/source.js";
+import { countWords, hasLetters } from "../text/tokens.js";
 import { splitParts, wordingOf, type Part, type Wording } from "./parts.js";
 import { gravest, type Citation, type Severity } from "./types.js";
 
@@ -54,8 +55,9 @@ export function ratingIn(value: Span, words: Lexicon, strict = false): Rating | 
   const head = value.slice(0, Math.min(value.length, 200));
   // A value in backticks or quotes is still the value.
   for (const part of splitParts(head, lowerCase(head.folded).replace(/[`"]/g, "|"))) {
-    if (matches.some(({ phrase }) => /^[\w\u4e00-\u9fff]/.test(phrase)) && !part.isEmoji) break;
     const wording = wordingOf(part.prose.split(",")[0] ?? "", words);
+    const hasWord = matches.some(({ phrase }) => hasLetters(phrase));
+    if (hasWord && (wording.ownWords > 0 || wording.fillers > 0)) break;
     if (wording.ownWords === 0) matches.push(...wording.markers);
     else if (wording.opensWithMarker && !strict) matches.push(...wording.markers.slice(0, 1));
     if (wording.ownWords > 0) break;
@@ -86,10 +88,30 @@ function opensAsLabel(
   const isCapitals =
     /^[A-Z][A-Z -]+$/.test(written) && (citations.length > 0 || /^\s+(?:`|[A-Z][a-z])/.test(rest.folded));
   const next = wordingOf(part.prose.slice(marker.end).trim().split(/\s+/, 2).join(" ").slice(0, 30), words);
-  const namesKind = (isTitle || part.bold || part.beforeColon) && next.nouns.includes("one");
-  return beforePlace || isCapitals || namesKind || (/^P\d$/.test(written) && (isTitle || citations.length > 0))
+  const namesKind = (isTitle || part.bold || part.beforeColon || citations.length > 0) && next.nouns.includes("one");
+  return beforePlace ||
+    isCapitals ||
+    namesKind ||
+    (/^P\d$/.test(written) && !/^\s+[a-z]/.test(rest.folded) && (isTitle || citations.length > 0))
     ? marker
     : undefined;
+}
+
+/** A tag that closes a statement ("… [HIGH]"), one after its first word ("Security (critical): …"), and 🔴 beside a citation. */
+function strayMarkers(parts: readonly Part[], citations: readonly Citation[], words: Lexicon): Match<Severity>[] {
+  const isPlaced = citations.some(({ line }) => line !== null);
+  return parts.flatMap((part, at) => {
+    const closes =
+      at === parts.length - 1 &&
+      !part.afterColon &&
+      (part.bracketed || part.bold || part.isEmoji) &&
+      countWords(parts[0]?.prose ?? "") > 2;
+    const qualifies = at === 1 && part.bracketed && parts[2]?.afterColon === true;
+    if (!(closes || qualifies || (isPlaced && at <= 2 && part.prose === "🔴"))) return [];
+    const { markers, ownWords, nouns, fillers } = labelWording(part, words);
+    const isTag = ownWords + nouns.length + fillers === 0 && !/\d/.test(part.prose);
+    return isTag ? markers.filter(({ phrase }) => !words.of("soft-markers").test(phrase)) : [];
+  });
 }
 
 /**
@@ -106,7 +128,12 @@ export function markingOf(
   let titleAt = 0;
   for (const part of parts) {
     const wording = labelWording(part, words);
-    const isSentence = wording.fillers > 1 && !part.bracketed && !isHeading && !wording.opensWithMarker;
+    const isSentence =
+      wording.fillers > 1 &&
+      !part.bracketed &&
+      !isHeading &&
+      !wording.opensWithMarker &&
+      (titleAt === 0 || wording.markers.length > 0);
     const isTag = part.bracketed && wording.ownWords <= 2;
     if (wording.ownWords > 0 && !isTag) break;
     if (isSentence) break;
@@ -126,7 +153,8 @@ export function markingOf(
       if (
         isSetOff &&
         !isValue &&
-        (ownWords === 0 || (part.bracketed && opensWithMarker && /^[^,]{2,10},/.test(part.prose)))
+        ((ownWords === 0 && !part.prose.startsWith("with ")) ||
+          (part.bracketed && opensWithMarker && /^[^,]{2,10},/.test(part.prose)))
       ) {
         const closesTitle =
           part.isEmoji && !part.bracketed && (part === parts.at(-1) || parts[parts.indexOf(part) + 1]?.bold !== true);
@@ -134,5 +162,6 @@ export function markingOf(
       } else if (!isHeading && !part.bold && !part.bracketed && !part.isEmoji) break;
     }
   }
+  if (title && !isHeading) matches.push(...strayMarkers(parts.slice(titleAt), citations, words));
   return { rating: ratingOf(matches, words), titleAt };
 }

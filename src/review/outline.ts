@@ -23,7 +23,7 @@ const isSectionLabel = ({ block, section, field, id }: Entry): boolean =>
   block.kind === "text" &&
   section !== undefined &&
   id === undefined &&
-  (!field || (section.rating !== undefined && /s$/.test(field.label)));
+  (!field || section.status === "open" || (section.rating !== undefined && /s$/.test(field.label)));
 
 const isTitle = (entry: Entry): boolean =>
   entry.block.kind === "text" &&

@@ -26,7 +26,9 @@ const MARK = new RegExp(
 /** A tag in backticks that opens a statement, as in "`P1` The token is logged", is a label and not code. */
 export function withOpeningTag(span: Span): string {
   const [, before, tag] =
-    /^([^A-Za-z`]{0,10})`(\[[\w -]{2,14}\]|P\d|[A-Z][A-Za-z -]{2,13})`/.exec(span.folded.slice(0, 30)) ?? [];
+    /^([^A-Za-z`]{0,10})`(\[[\w -]{2,14}\]|P\d|critical|blocker|nit|[A-Z][A-Za-z -]{2,13})`/.exec(
+      span.folded.slice(0, 30),
+    ) ?? [];
   if (before === undefined || tag === undefined) return span.prose;
   return `${before}[${tag.toLowerCase()}]${span.prose.slice(before.length + tag.length + 2)}`;
 }

@@ -20,9 +20,8 @@ export function readReview(input: Input, words: Lexicon): Review {
   const tree = outline(top, (block) => readLead(block, citations.get(block) ?? [], words));
   const entries = flatten(tree);
 
-  const listings = findCandidates(tree, words)
-    .map(describe)
-    .filter((listing) => !isPassedCheck(listing));
+  const marked = findCandidates(tree, words).map(describe);
+  const listings = marked.filter((listing) => !isPassedCheck(listing));
   const inFindings = new Set(listings.flatMap(({ finding }) => finding.statements));
   resolveFromAfar(
     listings,
@@ -55,6 +54,7 @@ export function readReview(input: Input, words: Lexicon): Review {
     statedCounts: readStatedCounts(entries, inFindings, words),
     findings,
     openFindings,
+    passedChecks: marked.length - listings.length,
     counts: countBy((severity) => openFindings.filter((finding) => finding.severity === severity).length),
     citations: [...new Set([...entries, ...findings].flatMap((one) => one.citations))],
     unread: readUnread(entries, words),

@@ -23,46 +23,59 @@ const isDetailed = (entry: Entry): boolean =>
 
 const rank = ({ finding }: Listing): number => SEVERITIES.indexOf(finding.severity);
 
+const isLettered = (id: string | undefined): boolean => /^[a-z]+\d/.test(id ?? "");
+
+/** A row or a recap only lists a finding, and may word it anew. */
+const isListed = ({ isRecap, entry }: Keyed): boolean => isRecap || entry.block.kind === "row";
+
+/** Whether two listings cannot be one finding, however alike their words. */
+function areApart(brief: Keyed, full: Keyed): boolean {
+  const [a, b] = [brief.entry, full.entry];
+  const areSiblings = a.parent === b.parent && a.block.kind === b.block.kind;
+  const differInId = isLettered(a.id) && isLettered(b.id) && a.id !== b.id;
+  const differInPlace =
+    brief.place &&
+    full.place &&
+    brief.place !== full.place &&
+    !(isListed(brief) && a.id !== undefined && a.id === b.id);
+  // A finding of an earlier round, listed as resolved, is not the open one that resembles it.
+  const differInRound =
+    (brief.scope.status === "resolved") !== (full.scope.status === "resolved") && brief.status !== "open";
+  return areSiblings || differInId || Boolean(differInPlace) || differInRound;
+}
+
+/** What id, place and file say for two listings being one finding. */
+function evidence(brief: Keyed, full: Keyed): number {
+  const { id } = brief.entry;
+  const isSameRank = rank(brief) === rank(full);
+  const isSameFile = brief.finding.location !== null && brief.finding.location.file === full.finding.location?.file;
+  const ofLetteredId = isSameRank && !brief.finding.resolved ? 1 : 0.7;
+  const ofId =
+    id === undefined || id !== full.entry.id ? 0 : isLettered(id) ? ofLetteredId : 0.55 * Number(isListed(brief));
+  const ofPlace =
+    brief.place === undefined ? 0.3 * Number(isSameFile && isSameRank) : 0.6 * Number(brief.place === full.place);
+  return ofId + ofPlace;
+}
+
 /** How surely a brief listing and a fuller one are the same finding; below 1 they are not. */
 function likeness(brief: Keyed, full: Keyed): number {
-  if (brief.entry.parent === full.entry.parent && brief.entry.block.kind === full.entry.block.kind) return 0;
-  // A finding of an earlier round, listed as resolved, is not the open one that resembles it.
-  if (
-    (brief.scope.status === "resolved") !== (full.scope.status === "resolved") &&
-    !(brief.isRecap && full.finding.resolved) &&
-    brief.status !== "open"
-  )
-    return 0;
+  if (areApart(brief, full)) return 0;
   const shared = sharedCount(brief.terms, full.terms);
   const similar =
     overlap(brief.terms, full.terms) *
     Math.min(1, (shared + 1) / Math.min(3, Math.max(brief.terms.size, full.terms.size) + 1));
-  const { id } = brief.entry;
-  const isListed = brief.isRecap || brief.entry.block.kind === "row";
-  const sameId = id !== undefined && id === full.entry.id;
-  const idWeight = !sameId
-    ? 0
-    : /^[a-z]/.test(id)
-      ? rank(brief) === rank(full) && !brief.finding.resolved
-        ? 1
-        : 0.7
-      : isListed
-        ? 0.55
-        : 0;
-  if (brief.place && full.place && brief.place !== full.place && !(sameId && isListed)) return 0;
-  const placeWeight = brief.place !== undefined && brief.place === full.place ? 0.6 : 0;
-  // Two findings that are each written out, or each numbered, are one only by their place or their id.
-  const areBothFull =
-    !isListed &&
-    ((isDetailed(brief.entry) && isDetailed(full.entry)) || (id !== undefined && full.entry.id !== undefined));
-  if (
-    areBothFull &&
-    (similar < 0.5 ||
-      placeWeight + idWeight === 0 ||
-      (!sameId && /^[a-z]+\d/.test(id ?? "") && full.entry.id !== undefined))
-  )
-    return 0;
-  return idWeight + placeWeight + similar * (isListed ? 1.7 : 1.1);
+  const known = evidence(brief, full);
+  if (isListed(brief)) return known + similar * 1.7;
+  // Two findings that are each written out, or that share only a title such as "Performance", need a place or an id in common.
+  const areBothFull = isDetailed(brief.entry) || (brief.entry.id !== undefined && full.entry.id !== undefined);
+  const needsEvidence = areBothFull || shared < 3 || rank(brief) !== rank(full);
+  return needsEvidence && (known < 0.5 || similar < 0.5) ? 0 : known + similar * 1.1;
+}
+
+/** Of two listings the detail is the one with more to it: a heading, a place, more text. */
+function fullness({ entry: { block }, finding }: Listing): number {
+  const form = block.kind === "heading" ? 3000 : (block.kind === "row" ? 0 : 600) + (finding.location ? 1000 : 0);
+  return finding.statements.reduce((sum, { length }) => sum + length, form);
 }
 
 function merge(brief: Listing, full: Listing): void {
@@ -77,7 +90,8 @@ function merge(brief: Listing, full: Listing): void {
     rank(brief) < rank(full) && !brief.finding.resolved && (brief.own || brief.finding.severity === "critical");
   if (
     isRatedGraver &&
-    (finding.severity === "suggestion" || (brief.own && !brief.rating.markers.some((marker) => /must|必/.test(marker))))
+    (finding.severity === "suggestion" ||
+      (brief.own && !brief.rating.markers.some((marker) => /must|必|P\d/.test(marker))))
   )
     finding.severity = brief.finding.severity;
   if (finding.location?.line == null && brief.finding.location?.line) finding.location = brief.finding.location;
@@ -105,26 +119,27 @@ function newInRecap(
       .filter((one) => unmatched.has(one))
       .filter((one, at) => {
         if (details.length === 0 || (one.place !== undefined && !cited.has(one.place))) return true;
+        // With no open critical finding in the details, one that only the recap lists is all that holds the gate.
+        if (rank(one) === 0 && gravestOpen > 0) return true;
         if (one.entry.block.kind === "row") return at < surplus;
-        return (
-          rank(one) < gravestOpen &&
-          !one.rating.soft &&
-          (one.own || !counts.has(rank(one))) &&
-          rank(one) <= (open.length > 0 ? 0 : 1)
-        );
+        return rank(one) === 1 && gravestOpen > 1 && !one.rating.soft && (one.own || !counts.has(1));
       });
   });
 }
 
 /** A finding that is listed twice counts once, at the detail. */
 export function mergeRepeats(listings: readonly Listing[], words: Lexicon): Finding[] {
+  const detailed = new Set(listings.filter(({ entry }) => isDetailed(entry)).map(({ finding }) => finding.severity));
   const keyed = listings.map((listing): Keyed => {
     const { finding, scope, entry } = listing;
-    const size = finding.statements.reduce(
-      (sum, { length }) => sum + length,
-      entry.block.kind === "row" ? 0 : entry.block.kind === "heading" ? 2000 : 1000,
-    );
-    const isRecap = scope.kind === "recap" && !isDetailed(entry);
+    const size = fullness(listing);
+    const isBareRow =
+      entry.block.kind === "row" &&
+      !finding.location &&
+      !entry.id &&
+      !scope.inherited &&
+      detailed.has(finding.severity);
+    const isRecap = isBareRow || (scope.kind === "recap" && !isDetailed(entry));
     return {
       ...listing,
       size,

@@ -1,8 +1,7 @@
 import type { Lexicon } from "../text/lexicon.js";
-import { countWords } from "../text/tokens.js";
 import type { Field } from "./fields.js";
-import { isHeading, isMarked, type Entry } from "./outline.js";
-import { wordingOf } from "./parts.js";
+import { isHeading, type Entry } from "./outline.js";
+import { wordingOf, type Part } from "./parts.js";
 
 /** The fields in an entry's own statement and directly below it. */
 export const ownFields = (entry: Entry): Field[] => [
@@ -45,14 +44,10 @@ export function tallyOf({ parts, block, rating }: Entry): number | undefined {
 
 /** "Critical: 2" or "🔴 2 critical, 🟡 3 warnings". */
 export function isTally(entry: Entry): boolean {
-  const first = entry.parts.find(({ isEmoji }) => !isEmoji);
-  const isPlaced = entry.citations.some(({ line }) => line !== null) && tallyOf(entry) !== 0;
-  return (
-    !isPlaced &&
-    !hasFindingFields(entry) &&
-    ((tallyOf(entry) !== undefined && entry.titleAt > 0) ||
-      (/^\d+\s/.test(first?.prose ?? "") && entry.parts.indexOf(first as never) < entry.titleAt))
-  );
+  const { parts, titleAt, citations } = entry;
+  const count = tallyOf(entry);
+  if ((count !== 0 && citations.some(({ line }) => line !== null)) || hasFindingFields(entry)) return false;
+  return (count !== undefined && titleAt > 0) || parts.slice(0, titleAt).some(({ prose }) => /^\d+\s/.test(prose));
 }
 
 /** Whether there is more to it than a label: a legend's line or an empty group has nothing more. */
@@ -65,132 +60,29 @@ export function namesProblem(entry: Entry): boolean {
   return isOnlyNoun || (children.length > 0 && (entry.id !== undefined || !rating));
 }
 
-/** "None", "No critical issues found", 无. "No rate limit on login" is a finding. */
-export function saysNothingFound(entry: Entry, words: Lexicon): boolean {
-  const opening = (part: Entry["parts"][number]): boolean =>
-    !part.isEmoji &&
-    (wordingOf(part.prose.slice(0, 60), words).markers.length === 0 ||
-      !(part.beforeColon || part.bold) ||
-      /^no/.test(part.prose));
-  const sentence = (entry.parts.find(opening)?.prose ?? "").split(/[,，]/)[0]?.slice(0, 120) ?? "";
+const FINDINGS_NOUN =
+  /\b(?:issue|finding|problem|concern|blocker|bug|defect|vulnerabilit|risk|violation|suggestion|nit|warning|change|fix)(?:s|es|ies|y)?\b|问题|缺陷|风险|漏洞|阻塞|建议/;
+
+/** "None", "No critical issues found", 无. "No rate limit on login" and "Nothing is logged" are findings. */
+export function saysNothingFound({ parts, titleAt, citations }: Entry, words: Lexicon): boolean {
+  const isLabel = (part: Part, at: number): boolean =>
+    part.isEmoji ||
+    /^\d+$/.test(part.prose) ||
+    ((part.beforeColon || part.bold || at < titleAt) && wordingOf(part.prose.slice(0, 60), words).markers.length > 0);
+  const sentence =
+    parts
+      .find((part, at) => !isLabel(part, at))
+      ?.prose.slice(0, 120)
+      .split(",")[0] ?? "";
   const match = words.of("nothing-found").match(sentence)[0];
-  if (!match || wordingOf(sentence.slice(0, match.start), words).ownWords > 1) return false;
+  if (!match || wordingOf(sentence.slice(0, match.start), words).ownWords > (match.phrase.length > 2 ? 2 : 1))
+    return false;
   const rest = sentence.slice(match.end);
-  const { ownWords, nouns, markers } = wordingOf(rest, words);
-  if (
-    match.group === "alone" &&
-    (ownWords === 0 ||
-      (/^no/.test(match.phrase) &&
-        !/^\s*(?:of|checks?|stops?|prevents?|validates?|guards?)\b/.test(rest) &&
-        entry.citations.length === 0))
-  )
-    return true;
-  const head = wordingOf(rest.trim().split(/\s+/, 6).join(" "), words);
-  const isAboutFindings =
-    head.nouns.includes("many") ||
-    markers.length > 0 ||
-    (nouns.length > 0 && ownWords <= 1 && !/error|item/.test(rest));
-  return (
-    isAboutFindings &&
-    (entry.citations.every(({ line }) => line === null) || ownWords <= 1) &&
-    !/\b(?:errors|comments|notes|changes|actions) (?:are|is|get)\b/.test(rest)
-  );
-}
-
-const isFirmlyMarked = (entry: Entry): boolean => isMarked(entry) && !entry.rating?.soft && !isTally(entry);
-
-/** Whether the things below an entry are findings in their own right. */
-function holdsFindings(entry: Entry): boolean {
-  const { children } = entry;
-  const subHeadings = children.filter((child) => isHeading(child) && !child.field);
-  if (subHeadings.some((child) => isFirmlyMarked(child) || hasFindingFields(child) || child.section?.rating))
-    return true;
-  if (children.filter(({ field }) => field?.name === "field-severity").length > 1) return true;
-  const marked = children.filter(isFirmlyMarked).length;
-  if (hasFindingFields(entry)) return marked > 1 && !entry.rating;
-  const restatesTitle = (child: Entry): boolean =>
-    entry.id !== undefined && child === children[0] && isMarked(child) && child.id === undefined;
-  const titled = children.filter((child) => !child.field && hasFindingFields(child) && !restatesTitle(child));
-  return marked > 1 || titled.length > 0 || subHeadings.some(({ id }) => id !== undefined);
-}
-
-/** Whether an entry names a set of findings, as against one problem. */
-export function isGroup(entry: Entry, words: Lexicon): boolean {
-  const { section, children, parts, titleAt, id, block } = entry;
-  const said = children.filter(({ block: { kind } }) => kind !== "break");
-  if (
-    entry.isName &&
-    id === undefined &&
-    said[0] &&
-    said.length === 1 &&
-    said[0].block.span.length < 60 &&
-    !said[0].field &&
-    saysNothingFound(said[0], words)
-  )
-    return true;
-  if (children.length === 0)
-    return (
-      isHeading(entry) &&
-      section !== undefined &&
-      entry.citations.length === 0 &&
-      id === undefined &&
-      !namesSingle(entry, words)
-    );
-  if (!entry.isName && !(block.kind === "item" && titleAt === parts.length)) return false;
-  const isCounted = /\(\d{1,3}(?: ?(?:个|项|issues?|items?|findings?))?\)\W*$/.test(block.span.prose.slice(-20));
-  if (isCounted || holdsFindings(entry)) return true;
-  if (hasFindingFields(entry))
-    return (
-      section?.rating !== undefined &&
-      id === undefined &&
-      !namesSingle(entry, words) &&
-      children.some((child) => !child.field && child.block.kind === "item")
-    );
-  const hasList =
-    children.some(({ block: { kind } }) => kind === "item" || kind === "row" || kind === "heading") ||
-    children.some((child) => child.isName);
-  const listsProblems =
-    hasList &&
-    children.every(
-      (child) => child.block.kind !== "item" || child.id !== undefined || child.parts[child.titleAt]?.bold === true,
-    );
-  const numbered = children.filter(
-    (child) => child.block.kind === "item" && child.id !== undefined && child.parts[child.titleAt]?.bold === true,
-  );
-  if (id === undefined && entry.citations.length === 0 && numbered.length > 1 && numbered[0] === children[0])
-    return true;
-  if (id !== undefined && entry.rating && titleAt < parts.length && !listsProblems) return false;
-  if (
-    id === undefined &&
-    entry.citations.length === 0 &&
-    ((entry.rating?.soft && listsProblems) ||
-      children.every(({ block: { kind } }) => kind === "row" || kind === "break"))
-  )
-    return true;
-  if (section?.rating || section?.kind || section?.status === "resolved")
-    return !namesSingle(entry, words) || (hasList && titleAt === parts.length);
-  const title = parts
-    .slice(titleAt)
-    .filter(({ bracketed }) => !bracketed)
-    .map(({ span }) => span.folded)
-    .join(" ");
-  const isCategory =
-    countWords(title) <= 2 || (entry.citations[0]?.line === null && entry.citations[0].span.length >= title.length - 2);
-  const isList = children.every((child) => ["item", "row", "break", "code"].includes(child.block.kind));
-  return (
-    isCategory && hasList && block.kind !== "item" && isList && id === undefined && (!entry.rating || listsProblems)
-  );
-}
-
-/** A title such as "Critical: errors are swallowed" or "Bug 2 (High)" speaks of one problem. */
-function namesSingle({ parts, titleAt, citations }: Entry, words: Lexicon): boolean {
-  const named = parts.filter(({ isEmoji, bracketed }) => !isEmoji && !bracketed);
-  const isNumbered = /[a-z\u4e00-\u9fff]\s?#?-?\d+$/.test(
-    named[0]?.prose.replace(/^p\d$|part \d|tier \d|priority \d|phase \d/, "") ?? "",
-  );
-  return (
-    citations.some(({ line }) => line !== null) ||
-    isNumbered ||
-    parts.slice(titleAt).some(({ prose, bracketed }) => !bracketed && wordingOf(prose.slice(0, 80), words).ownWords > 2)
-  );
+  const { ownWords } = wordingOf(rest, words);
+  if (ownWords === 0 || (/find|发现/.test(match.phrase) && ownWords <= 1)) return true;
+  if (citations.some(({ line }) => line !== null) && ownWords > 1) return false;
+  if (match.phrase === "none") return !/^\s*of\b/.test(rest);
+  const noun = FINDINGS_NOUN.exec(rest);
+  const qualifier = rest.slice(0, noun?.index);
+  return noun !== null && wordingOf(qualifier, words).ownWords <= 3 && !/\b(?:for|of|on|in|when|to)\b/.test(qualifier);
 }

@@ -52,7 +52,8 @@ export function readStatedCounts(
       : entry.block.cells
         ? ofRow(entry, words)
         : ofLine(entry);
-    return stated && isOfThisRound(entry)
+    // "Non-blocking: 5" may count warnings too.
+    return stated && isOfThisRound(entry) && !stated.markers.some((marker) => /^(?:non|非)/.test(marker))
       ? [{ stated, list: `${entry.block.kind} ${entry.parent?.block.span.start} ${stated.severity}` }]
       : [];
   });

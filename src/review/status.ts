@@ -10,9 +10,14 @@ const TICK = /^[✅✔✓☑]/;
 export const isTick = (part: Part | undefined): boolean => TICK.test(part?.prose ?? "");
 
 /** What a part says of a finding, where it is a status and not a sentence that happens to hold "fixed" or "closed". */
-function statusOfPart({ prose: whole, span }: Part, afterTick: boolean, words: Lexicon): Status | undefined {
-  // A status may end its line, with the next sentence below it.
-  const prose = /^\S+(?=[ \t]*\n\s*(?:[A-Z][a-z]|`))/.exec(span.folded)?.[0].toLowerCase() ?? whole;
+function statusOfPart(
+  { prose: whole, span, beforeColon }: Part,
+  afterTick: boolean,
+  words: Lexicon,
+): Status | undefined {
+  // A status may end its line, with the next sentence below it, or have the next field run into it.
+  const pattern = beforeColon ? /^\S+(?=\s+[A-Z][a-z]+$)/ : /^\S+(?=[ \t]*\n\s*(?:[A-Z][a-z]|`))/;
+  const prose = pattern.exec(span.folded)?.[0].toLowerCase() ?? whole;
   const match = words.of("resolved").match(prose)[0];
   if (!match)
     return prose.length <= 30 &&
@@ -23,9 +28,10 @@ function statusOfPart({ prose: whole, span }: Part, afterTick: boolean, words: L
       : undefined;
   const [before, after] = [prose.slice(0, match.start), prose.slice(match.end)];
   if (words.of("unresolved").test(`${before.slice(-30)} . ${after}`)) return "open";
-  const opensPart = /^(?:(?:now|already|verified|confirmed|fully|all|auto|status|was|is|has been)[\s,-]+)*$/.test(
-    before,
-  );
+  const opensPart =
+    /^(?:(?:now|already|verified|confirmed|fully|all|auto|status|was|is|has been)[\s,-]+|本[\s\w次轮]{1,5}|现)*$/.test(
+      before,
+    );
   const hasDetail = words.of("resolved-details").match(after)[0]?.start === after.search(/\S/) && after.length <= 60;
   return opensPart && (afterTick || hasDetail || /^[\s\0\d]*(?:,|$)/.test(after)) ? "resolved" : undefined;
 }
@@ -50,11 +56,25 @@ export function statusOfLead(
       part.bold ||
       isTick(parts[at - 1]) ||
       at >= parts.length - 2;
+    const isEveryday =
+      /done|applied|corrected|closed|sealed|dismissed|已完成|已关闭/.test(part.prose) &&
+      !part.bold &&
+      !isTick(parts[at - 1]) &&
+      at > titleAt &&
+      at < parts.length - 1;
     const isTitleItself =
-      at === titleAt && !isTick(parts[at - 1]) && part.prose.includes(" ") && !part.bold && !part.beforeColon;
+      at === titleAt &&
+      !isTick(parts[at - 1]) &&
+      !words.of("resolved").whole(part.prose) &&
+      !part.beforeColon &&
+      !part.bracketed;
     const isTakenBack =
       status === "resolved" && /^(?:but|however|except|still|not|但|仍)/.test(parts[at + 1]?.prose ?? "");
-    return isTakenBack ? "open" : status === "resolved" && (!isSetOff || isTitleItself) ? undefined : status;
+    return isTakenBack
+      ? "open"
+      : status === "resolved" && (!isSetOff || isTitleItself || isEveryday)
+        ? undefined
+        : status;
   });
   const title = parts[titleAt];
   const isStruck =
@@ -99,6 +119,7 @@ export function statusOfCell(cell: Span, words: Lexicon): Status | undefined {
 export function statusOfRemark(parts: readonly Part[], words: Lexicon): Status | undefined {
   const at = parts.findIndex(({ isEmoji }) => !isEmoji);
   const part = parts[at];
+
   const labelsCode =
     part?.beforeColon === true &&
     countWords(
@@ -119,7 +140,8 @@ export function statusOfRemark(parts: readonly Part[], words: Lexicon): Status |
 /** Whether a section's name says that what it lists is resolved: "Resolved", "Critical Issues Fixed". */
 export function statusOfSection(prose: string, words: Lexicon): Status | undefined {
   const match = words.of("resolved").match(prose)[0];
-  if (/\bun(?:resolved|fixed|addressed)|\b(?:new|open|remaining|outstanding)\b|未|待|新/.test(prose)) return "open";
+  if (/\bun(?:resolved|fixed|addressed)|\b(?:new|open|remain(?:s|ing)|outstanding)\b|未|待|新/.test(prose))
+    return "open";
   if (!match) return undefined;
   if (words.of("unresolved").test(prose)) return "open";
   const rest = `${prose.slice(0, match.start)} ${prose.slice(match.end)}`.replace(
@@ -127,7 +149,9 @@ export function statusOfSection(prose: string, words: Lexicon): Status | undefin
     "",
   );
   const { ownWords, nouns } = wordingOf(rest, words);
-  return ownWords <= (nouns.includes("many") ? 3 : 1) && match.phrase !== "done" && !/^-/.test(prose.slice(match.end))
+  return ownWords <= (nouns.includes("many") ? 3 : Number(nouns.length > 0 || /已/.test(match.phrase))) &&
+    match.phrase !== "done" &&
+    !/^-/.test(prose.slice(match.end))
     ? "resolved"
     : undefined;
 }

@@ -71,6 +71,8 @@ export interface Review {
   /** Resolved ones included. */
   findings: Finding[];
   openFindings: Finding[];
+  /** How many remarks bear a suggestion's marker and only say that something is in order. */
+  passedChecks: number;
   counts: Counts;
   /** Every place that it names, bare files included. */
   citations: Citation[];

@@ -9,7 +9,9 @@ import { blocks, type Unread } from "./types.js";
 
 function hiddenIn({ block: { kind, span, unclosed } }: Entry, words: Lexicon): Unread[] {
   // Most fences hold plain code; only a line number or a missing end is worth a closer look.
-  if (!unclosed && !/[a-z`]:\d|#L\d|lines? \d|\d ?行/i.test(span.folded)) return [];
+  const namesFile =
+    /\bfile"?: ?"?[\w./-]{1,200}\.[a-z]/i.test(span.folded) && /\bline"?: ?\d|[a-z]:\d/i.test(span.folded);
+  if (!unclosed && !namesFile && !/[a-z`]:\d|#L\d|lines? \d|\d ?行/i.test(span.folded)) return [];
   const lines = Array.from(span.folded.matchAll(/[^\n]+/g), (line): Span =>
     span.slice(line.index, line.index + line[0].length),
   );
@@ -18,7 +20,7 @@ function hiddenIn({ block: { kind, span, unclosed } }: Entry, words: Lexicon): U
     const citations = citationsIn(line, words);
     const parts = splitParts(line);
     const { rating } = markingOf(parts, false, citations, words);
-    const field = /^\W*severity\W*:/i.exec(line.slice(0, Math.min(20, line.length)).folded);
+    const field = /^(?:.{0,200}[{,])?\W*severity\W?:/i.exec(line.folded.slice(0, 220));
     const severity = (field ? ratingIn(line.slice(field[0].length), words) : rating)?.severity;
     if (!blocks({ severity })) return [];
     const next = lines[at + 1];
@@ -29,7 +31,10 @@ function hiddenIn({ block: { kind, span, unclosed } }: Entry, words: Lexicon): U
     // A compiler's "a.c:3: warning: …" is pasted output, not the reviewer's finding.
     const isOutput = citations[0]?.span.start === line.start && /^warn/.test(rating?.markers.join() ?? "");
     if (unclosed) return [{ span: line, cause: "unclosed", citation }];
-    return citation && !isOutput ? [{ span: line, cause: kind === "code" ? "fenced" : "commented", citation }] : [];
+    const isRecord = field !== null && namesFile;
+    return (citation || isRecord) && !isOutput
+      ? [{ span: line, cause: kind === "code" ? "fenced" : "commented", citation }]
+      : [];
   });
 }
 

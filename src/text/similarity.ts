@@ -27,7 +27,9 @@ export function shingles(text: string): Set<string> {
 
 /** Drops an English ending, so that "retried", "retries" and "retrying" are one term. */
 export const stem = (word: string): string =>
-  word.length > 3 ? word.replace(/(?:ing|ed|es|(?<!s)s|ly)$/, "").replace(/[eiy]$/, "") : word;
+  word.length > 3
+    ? word.replace(/(?<=...)(?:ing|ed|es|(?<!s)s|ly|(?<=.....)al)$/, "").replace(/(?<=...)[eiy]$/, "")
+    : word;
 
 const ITEMS_PER_TERM = 12;
 const TERMS_PER_ITEM = 12;

@@ -15,9 +15,9 @@ export interface Input {
 export const notUtf8 = (path: string): LintError =>
   new LintError("encoding", `${path} is not UTF-8 text: save it as UTF-8`);
 
-/** Binary files and UTF-16 without a BOM can be valid UTF-8; their zero bytes give them away. */
+/** Binary files and UTF-16 without a BOM can be valid UTF-8; their many zero bytes give them away. A review may quote one. */
 export function checkIsText({ path, text }: Input): void {
-  if (text.includes("\0")) throw notUtf8(path);
+  if (text.includes("\0") && text.replaceAll("\0", "").length < text.length * 0.99) throw notUtf8(path);
 }
 
 /** Lower case of the same length, so that offsets carry over. */

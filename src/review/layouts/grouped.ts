@@ -1,4 +1,5 @@
 import { weakMemoize } from "../../text/collections.js";
+import type { Lexicon } from "../../text/lexicon.js";
 import { isHeading, type Entry } from "../outline.js";
 import { isTally, namesProblem, saysNothingFound } from "../shapes.js";
 import { isTick } from "../status.js";
@@ -18,9 +19,10 @@ const holdsOnlyProse = weakMemoize(
 );
 
 /** Where a severity has only paragraphs below it, the first of them is a finding, and so is each that opens with a place. */
-function isLoneParagraph(entry: Entry): boolean {
+function isLoneParagraph(entry: Entry, words: Lexicon): boolean {
   const { parent, block, citations } = entry;
-  if (!parent || block.kind !== "text" || entry.isName) return false;
+  if (!parent || !(parent.rating ?? parent.section?.rating) || block.kind !== "text" || entry.isName) return false;
+  if (citations.length === 0 && words.of("all-resolved").test(block.span.prose)) return false;
 
   const opensWithPlace = (citations[0]?.span.start ?? Infinity) - block.span.start <= 3;
   return holdsOnlyProse(parent) && (entry === parent.children[0] || opensWithPlace);
@@ -28,13 +30,14 @@ function isLoneParagraph(entry: Entry): boolean {
 
 /** An item, sub-heading or bold lead under a heading or label that is itself a severity. */
 export const grouped: Layout = (entry, { inherited, words }) => {
-  if (!inherited || entry.block.kind === "row" || !(isTitled(entry) || isLoneParagraph(entry))) return undefined;
+  if (!inherited || entry.block.kind === "row" || !(isTitled(entry) || isLoneParagraph(entry, words))) return undefined;
+  // "Status:" or "Note:" under a severity speaks of the group; "Test:" or "Risk:" opens a finding.
+  const { field } = entry;
   if (
-    entry.field &&
-    !["field-problem", "field-location"].includes(entry.field.name) &&
+    field?.exact &&
     entry.children.length === 0 &&
-    entry.field.exact &&
-    entry.field.name !== "field-fix"
+    (/^note/.test(field.label) ||
+      ["field-status", "field-severity", "field-verdict", "field-line"].includes(field.name))
   )
     return undefined;
   const isPraise = isTick(entry.parts[0]) && !isHeading(entry) && inherited.severity === "suggestion";

@@ -25,6 +25,12 @@ function ratingField(entry: Entry, { words, inherited }: Scope): Rating | undefi
   return higher(...(firm.length > 0 || inherited ? firm : rated).map(({ value }) => ratingIn(value, words, true)));
 }
 
+/** The value of a Severity field may stand on the line below its name. */
+function ratingOfField({ field, rating, children: [below] }: Entry, { words }: Scope): Rating | undefined {
+  if (field?.name === "field-severity" && field.value.length === 0 && below) return ratingIn(below.block.span, words);
+  return field?.name === "field-fix" ? undefined : rating;
+}
+
 /** A line, item or heading that carries a marker, or a block with a `Severity:` field. */
 export const marked: Layout = (entry, scope) => {
   if (
@@ -32,9 +38,7 @@ export const marked: Layout = (entry, scope) => {
     (entry.field && entry.field.name !== "field-problem" && !(entry.rating && entry.field.name === "field-fix"))
   )
     return undefined;
-  const fromFields = entry.children
-    .filter(({ field }) => field)
-    .map(({ rating, field }) => (field?.name === "field-fix" ? undefined : rating));
+  const fromFields = entry.children.filter(({ field }) => field).map((child) => ratingOfField(child, scope));
   const own =
     higher(entry.rating, firstLineRating(entry, scope), ...fromFields.filter((rating) => !rating?.soft)) ??
     ratingField(entry, scope);

@@ -73,16 +73,22 @@ export const tableRow: Layout = (entry, { words, inherited }) => {
     citations,
     id,
   } = entry;
+  const isPlaced = citations.some(({ line }) => line !== null);
   if (
     !cells ||
     entry.field ||
-    isTally(cells, words) ||
+    (isTally(cells, words) && !isPlaced) ||
     cells.some(({ header }) => words.of("field-meaning").whole(header))
   )
     return undefined;
   const own = rowRating(entry, words);
   const rating = own ?? inherited;
-  const says = cells.some(({ span }) => hasLetters(span.raw) && wordingOf(span.prose.slice(0, 80), words).ownWords > 0);
+  const says = cells.some(
+    ({ span }) =>
+      hasLetters(span.raw) &&
+      !words.of("nothing-found").whole(span.prose.slice(0, 30)) &&
+      wordingOf(span.prose.slice(0, 80), words).ownWords > 0,
+  );
   const hasColumn = (...names: string[]): boolean => fields.some(({ name }) => names.includes(name));
   const isAboutProblems =
     hasColumn("field-problem", "field-location", "field-severity") ||

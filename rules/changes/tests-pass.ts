@@ -34,7 +34,7 @@ export default defineRule({
             ? `was ended by ${run.signal}`
             : `failed with exit status ${run.status}`;
         context.report({
-          message: `The test command (${shorten(run.command.join(" "), 60)}) ${how}${run.log.trim() && `:\n${endOf(run.log)}`}`,
+          message: `The test command (${shorten(run.command.map((word) => (/\s/.test(word) ? JSON.stringify(word) : word)).join(" "), 60)}) ${how}${run.log.trim() && `:\n${endOf(run.log)}`}`,
         });
       } else if (run.failures.length > 0) {
         const names = run.failures.map(

@@ -31,9 +31,10 @@ export default defineRule({
     },
   },
   create: ({ codebase, report }) => ({
-    finding({ quotes, citations, location }) {
+    finding({ quotes: readQuotes, citations, location }) {
+      const quotes = codebase && location?.line ? readQuotes() : [];
       const quote = quotes.find(looksLikeCode);
-      if (!codebase || !quote || !location?.line) return;
+      if (!codebase || !quote) return;
       const paths = [
         ...new Set(
           citations

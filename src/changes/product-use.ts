@@ -30,14 +30,19 @@ function programsIn(literal: string, project: Project): string[] {
 export function productUse(project: Project): (path: string) => boolean | undefined {
   const usesOf = memoize(
     (path: string): Uses =>
-      languageOf(path)?.uses(path, project.read(path) ?? "", project) ?? { imported: [], spawned: [] },
+      languageOf(path)?.uses(path, project.read(path) ?? "", project) ?? {
+        imported: [],
+        spawned: [],
+        drivesProduct: false,
+      },
   );
   return (test) => {
     if (!isTest(test)) return undefined;
     const reached = new Set([test]);
     for (const path of reached) {
       if (isProduct(path)) return true;
-      const { imported, spawned } = usesOf(path);
+      const { imported, spawned, drivesProduct } = usesOf(path);
+      if (drivesProduct) return true;
       for (const next of [...imported, ...spawned.flatMap((literal) => programsIn(literal, project))])
         reached.add(next);
     }

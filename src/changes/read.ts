@@ -1,4 +1,4 @@
-import { join, posix, resolve } from "node:path";
+import { basename, join, posix, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { searchFolders } from "../config/load.js";
 import { CONFIG_FILES, PACKAGE_KEY, SEARCH_PLACES } from "../config/names.js";
@@ -30,6 +30,12 @@ interface Edits {
   tree: Tree | undefined;
 }
 
+/** The files that a search for the config would look at. */
+const configsAbove = (base: string): string[] =>
+  searchFolders(destination(resolve(base)))
+    .flatMap((folder) => SEARCH_PLACES.map((name) => join(folder, name)))
+    .filter((file) => kindOf(file));
+
 function editsOfGit(base: string, since: string, withIgnoredConfig: boolean): Edits {
   if (kindOf(destination(resolve(base))) !== "folder")
     throw new LintError("not-found", `the base ${base} is not a folder`);
@@ -37,16 +43,14 @@ function editsOfGit(base: string, since: string, withIgnoredConfig: boolean): Ed
   const tree = openTree(git.root);
   const paths = new Map(git.paths);
   // A config that git ignores would loosen the gate unseen, so it counts as added.
-  const configs = searchFolders(destination(resolve(base)))
-    .flatMap((folder) => SEARCH_PLACES.map((name) => join(folder, name)))
-    .filter((file) => withIgnoredConfig && kindOf(file));
-  for (const path of git.ignored(configs))
+  for (const path of git.ignored(withIgnoredConfig ? configsAbove(base) : []))
     if (fileName(path) !== "package.json" || configIn(tree.read(path)) !== undefined)
       paths.set(path, { deleted: false });
   const edits = Array.from(paths, ([path, { deleted }]) => ({
     path,
     deleted,
     before: () => git.before(path),
+    staged: () => git.staged(path) ?? git.before(path),
     after: () => tree.read(path),
   }));
   return { edits, root: git.root, tree };
@@ -77,12 +81,16 @@ function configIn(manifest: string | undefined): unknown {
   }
 }
 
-function touchesConfig(edit: Edit, configPaths: readonly string[]): boolean {
-  const name = fileName(edit.path).toLowerCase();
-  if (name !== "package.json") return CONFIG_FILES.includes(name) || configPaths.includes(edit.path);
+/** `links` gives, for a file that a config is a link to, that config's name. */
+function touchesConfig(edit: Edit, links: ReadonlyMap<string, string>): boolean {
+  const name = links.get(edit.path) ?? fileName(edit.path).toLowerCase();
+  if (name !== "package.json") return CONFIG_FILES.includes(name) || links.has(edit.path);
   const [before, after] = [edit.before(), edit.after()];
   // With neither side known, the key may have changed.
-  return (before === undefined && after === undefined) || !isDeepStrictEqual(configIn(before), configIn(after));
+  if (before === undefined && after === undefined) return true;
+  return [after, edit.staged ? edit.staged() : after].some(
+    (text) => !isDeepStrictEqual(configIn(before), configIn(text)),
+  );
 }
 
 function projectAfter(edits: ReadonlyMap<string, Edit>, tree: Tree): Project {
@@ -105,13 +113,14 @@ export function readChange(
 ): Change {
   const { edits, root, tree } = readEdits(source, true);
   const byPath = groupBy(edits, ({ path }) => path);
-  const latest = new Map(
-    edits.toSorted((a, b) => Number(b.deleted) - Number(a.deleted)).map((edit) => [edit.path, edit]),
+  const latest = new Map(edits.map((edit) => [edit.path, edit]));
+  const configs =
+    root === undefined ? [] : [...configsAbove(source.base ?? root), ...(configFile ? [resolve(configFile)] : [])];
+  const links = new Map(
+    configs.flatMap((file) =>
+      [file, destination(file)].map((path) => [relativePath(destination(resolve(root ?? ".")), path), basename(file)]),
+    ),
   );
-  const configPaths =
-    configFile && root
-      ? [resolve(configFile), destination(configFile)].map((file) => relativePath(destination(resolve(root)), file))
-      : [];
   // Git lists no path behind a link; a patch may name one.
   const leavesTree = (path: string): boolean =>
     /^(?:\.\.(?:[/\\]|$)|[/\\]|[A-Za-z]:[/\\])|(?:^|[/\\])\.git(?:[/\\]|$)|\\\.\.\\/i.test(path) ||
@@ -122,8 +131,8 @@ export function readChange(
       path,
       deleted,
       leavesTree: leavesTree(path),
-      touchesConfig: byPath.get(path)?.some((edit) => touchesConfig(edit, configPaths)) ?? false,
+      touchesConfig: byPath.get(path)?.some((edit) => touchesConfig(edit, links)) ?? false,
     }));
   const usesProduct = tree ? productUse(projectAfter(latest, tree)) : () => undefined;
-  return { files, allow: source.allow?.length ? source.allow : null, forbid: source.forbid ?? [], usesProduct };
+  return { root, files, allow: source.allow?.length ? source.allow : null, forbid: source.forbid ?? [], usesProduct };
 }

@@ -9,6 +9,8 @@ export interface ChangedFile {
 }
 
 export interface Change {
+  /** The folder that the paths are relative to, where there is one. */
+  root: string | undefined;
   /** Sorted by path. */
   files: ChangedFile[];
   /** The paths that the run allows, where it names any, and those that it forbids. */
@@ -38,4 +40,6 @@ export interface Edit {
   /** The file's text on each side, where it has one and it can be known. */
   before(): string | undefined;
   after(): string | undefined;
+  /** Its text in git's index, which a commit would take. */
+  staged?(): string | undefined;
 }

@@ -55,9 +55,7 @@ function claimIn(parts: Span[], words: Lexicon): Span[] {
   if (
     !parts
       .slice(0, 2)
-      .some(
-        ({ prose }) => words.of("setting-openers").match(prose.replace(/^[\s*_]+/, "").slice(0, 12))[0]?.start === 0,
-      )
+      .some(({ prose }) => words.of("setting-openers").opening(prose.replace(/^[\s*_]+/, "")) !== undefined)
   )
     return parts;
   const [result] = words.of("result-openers").find(parts);

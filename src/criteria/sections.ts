@@ -39,7 +39,7 @@ export const bareName = (span: Span): string =>
     .replace(/[^a-z\d\u00c0-\u052f\u3040-\ud7af]+$/, (tail) => (tail.includes("\0") ? tail : ""));
 
 export const opensWith = (span: Span, list: WordListName, words: Lexicon): boolean =>
-  words.of(list).match(bareName(span).slice(0, 40))[0]?.start === 0;
+  words.of(list).opening(bareName(span)) !== undefined;
 
 function nameOf(span: Span, words: Lexicon): Heading["name"] {
   if (span.length > 200) return undefined;

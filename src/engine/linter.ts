@@ -95,7 +95,10 @@ export class Linter {
   readonly #rules: RuleSet;
   readonly #words: Lexicon;
 
-  constructor({ plugins = [], file, ...config }: LinterConfig = {}) {
+  constructor(given: LinterConfig = {}) {
+    const { plugins = [], file, ...config } = given ?? {};
+    if (typeof given !== "object" || !Array.isArray(plugins))
+      throw new LintError("config", "the config must be an object, and its plugins a list");
     checkConfig(config, "the config");
     this.#config = { ...config, file };
     this.#rules = new RuleSet(this.#config, plugins);
@@ -173,7 +176,7 @@ export class Linter {
     return this.#finish(result, [before, after].flat());
   }
 
-  changes(options: ChangesOptions): Result {
+  changes(options: ChangesOptions = {}): Result {
     const run = this.#start(options);
     const change = readChange(options, this.#config.file);
     run.visit({ change: [change], changedFile: change.files });
@@ -192,7 +195,9 @@ export class Linter {
     const { flow, source } = file;
     run.visit({ flowFile: [file], flow: flow ? [flow] : [] }, source.path);
     const result = resultOf("flow", run.messages, [], options.maxWarnings);
-    const edge = flow && result.errorCount === 0 ? nextEdge(flow) : undefined;
+    // Whatever the rules' levels, a flow that could not be checked does not pass.
+    result.pass &&= flow !== null;
+    const edge = flow && result.pass ? nextEdge(flow) : undefined;
     if (edge) result.target = edge.to?.name ?? null;
     details.set(result, {
       inputs: [source],

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Criteria } from "../criteria/types.js";
 import { LintError, messageOf } from "../errors.js";
 import type { Stop } from "../flow/graph.js";
@@ -82,7 +83,10 @@ export class Run {
       if (isForOtherDialect || (path === null ? !this.rules.isUsed(id) : level === "off")) continue;
       const report = ({ node, message, hint = rule.meta?.hint ?? "", way }: Report): void => {
         const position = positionOf(node ?? document);
-        const given = position.path === path ? level : this.rules.for(position.path).get(id)?.level;
+        const given =
+          position.path === path
+            ? level
+            : this.rules.for(position.path && join(visit.change?.[0]?.root ?? ".", position.path)).get(id)?.level;
         const off = id === NEVER_DISABLED ? undefined : disabled.get(position.line ?? 0);
         if (given === "off" || off?.length === 0 || off?.includes(id)) return;
         this.messages.push({

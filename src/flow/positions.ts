@@ -1,4 +1,4 @@
-import type { Pair } from "yaml";
+import type { Document, Pair } from "yaml";
 import { messageOf } from "../errors.js";
 import { onDemand } from "../on-demand.js";
 import { memoize, repeats } from "../text/collections.js";
@@ -12,43 +12,59 @@ export interface Positioned {
   spanAt: (keys: readonly (string | number)[], isKey?: boolean) => Span;
 }
 
-/** Parses YAML, of which JSON is a part, and keeps where each value stands. */
-export function parsePositioned(source: Source): Positioned {
-  const { parseDocument, isMap, isSeq, isNode, visit } = onDemand.yaml();
-  const spanOf = (node: unknown): Span | undefined =>
-    isNode(node) && node.range ? source.span(node.range[0], node.range[1]).trim() : undefined;
-  // The parser's own check for repeated keys is quadratic.
-  const document = parseDocument(source.text, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
-  const faults = document.errors
-    .slice(0, 1)
-    .map(({ pos, message }) => ({
-      span: source.span(Math.min(pos[0], source.text.length), Math.min(pos[1], source.text.length)),
-      message: `it does not parse: ${message}`,
-    }));
-  let data: unknown;
-  try {
-    visit(document, {
-      Map(_, { items }) {
-        for (const [{ key }] of repeats(items, (pair) => String(pair.key)))
-          faults.push({ span: spanOf(key) ?? source.line(1), message: `the key "${String(key)}" is given twice.` });
-      },
-    });
-    data = document.toJS();
-  } catch (error) {
-    faults.push({ span: source.line(1), message: `it does not parse: ${messageOf(error)}` });
-  }
+const spanOf = (node: unknown, source: Source): Span | undefined =>
+  onDemand.yaml().isNode(node) && node.range ? source.span(node.range[0], node.range[1]).trim() : undefined;
+
+/** A second key of one name would replace the first unseen. The parser's own check for that is quadratic. */
+function keyFaults(document: Document, source: Source): FlowFile["faults"] {
+  const { visit, isScalar } = onDemand.yaml();
+  const faults: FlowFile["faults"] = [];
+  const fault = (key: unknown, message: string): unknown =>
+    faults.push({ span: spanOf(key, source) ?? source.line(1), message });
+  visit(document, {
+    Map(_, { items }) {
+      for (const { key } of items)
+        if (!isScalar(key)) fault(key, "a key must be plain text, not an alias, a list or a map.");
+      for (const [{ key }] of repeats(items, (pair) => String(pair.key)))
+        fault(key, `the key "${String(key)}" is given twice.`);
+    },
+  });
+  return faults;
+}
+
+function locator({ contents }: Document, source: Source): Positioned["spanAt"] {
+  const { isMap, isSeq } = onDemand.yaml();
   const pairsOf = memoize(
     (node: unknown) => new Map<string, Pair>(isMap(node) ? node.items.map((pair) => [String(pair.key), pair]) : []),
   );
-  const spanAt: Positioned["spanAt"] = (keys, isKey = false) => {
-    let [node, span]: [unknown, Span] = [document.contents, source.line(1)];
+  return (keys, isKey = false) => {
+    let [node, span]: [unknown, Span] = [contents, source.line(1)];
     for (const [at, key] of keys.entries()) {
       const pair = pairsOf(node).get(String(key));
       node = isSeq(node) ? node.items[Number(key)] : pair?.value;
       const showsKey = (isKey && at === keys.length - 1) || isMap(node) || isSeq(node);
-      span = (showsKey ? spanOf(pair?.key) : undefined) ?? spanOf(node) ?? span;
+      span = (showsKey ? spanOf(pair?.key, source) : undefined) ?? spanOf(node, source) ?? span;
     }
     return span;
   };
-  return { data, faults, spanAt };
+}
+
+/** Parses YAML, of which JSON is a part, and keeps where each value stands. */
+export function parsePositioned(source: Source): Positioned {
+  const unparsed = (span: Span, cause: string): Positioned => ({
+    data: undefined,
+    faults: [{ span, message: `it does not parse: ${cause}` }],
+    spanAt: () => span,
+  });
+  try {
+    const document = onDemand
+      .yaml()
+      .parseDocument(source.text, { uniqueKeys: false, prettyErrors: false, logLevel: "error" });
+    const [error] = document.errors;
+    const [start = 0, end = 0] = error?.pos.map((offset) => Math.min(offset, source.text.length)) ?? [];
+    if (error) return unparsed(source.span(start, end), error.message);
+    return { data: document.toJS(), faults: keyFaults(document, source), spanAt: locator(document, source) };
+  } catch (error) {
+    return unparsed(source.line(1), error instanceof RangeError ? "it is nested too deeply" : messageOf(error));
+  }
 }

@@ -36,7 +36,7 @@ function topicOf(finding: Finding, words: Lexicon): Topic {
 /** Between Jaccard, which punishes a longer rewording, and overlap, which a short text wins too easily. */
 function alike(a: Terms, b: Terms): number {
   // Two shared words are often only the subject: "login endpoint".
-  const isChance = sharedCount(a, b) < 3 && jaccard(a, b) < 0.4;
+  const isChance = sharedCount(a, b) < 3 && jaccard(a, b) < 1 / 3;
   return isChance ? 0 : (jaccard(a, b) + overlap(a, b)) / 2;
 }
 

@@ -96,7 +96,7 @@ export function wordingOf(prose: string, words: Lexicon): Wording {
     if (weight > 0) firstOwn = Math.min(firstOwn, start);
   });
   // "No critical findings" marks nothing.
-  const isDenial = words.of("nothing-found").match(prose.slice(0, 16))[0]?.start === 0;
+  const isDenial = words.of("nothing-found").opening(prose) !== undefined;
   const markers = matches.filter(
     (match): match is Match<Severity> =>
       !isDenial && match.group !== EXCEPT && SEVERITIES.includes(match.list as Severity),

@@ -1,7 +1,35 @@
 import { groupBy } from "../text/collections.js";
 import type { Lexicon } from "../text/lexicon.js";
-import { statusOf, type Listing } from "./describe.js";
+import type { Listing } from "./describe.js";
 import { isHeading, isOfEarlierRound, type Entry } from "./outline.js";
+import { ownFields } from "./shapes.js";
+import { settle, statusOfCell, statusOfLead, statusOfRemark, statusOfValue, type Status } from "./status.js";
+
+/** What an entry says of its own status: in its first statement, in a field or cell, or in a remark below it. */
+export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
+  const { block, parts, titleAt, fields, field, children, isName } = entry;
+  // "Resolution:" and "Result:" often hold a proposal or an effect, so only a Status field speaks with a tick alone.
+  const stated = (block.cells ? fields : ownFields(entry)).filter(
+    ({ label, value }) =>
+      words.of("field-status").whole(label) &&
+      (/status|state|状态|fixed/.test(label) || words.of("resolved").test(value.prose.slice(0, 30))),
+  );
+  // What the reasoning or the fix says of "closed" or "fixed" is no status.
+  const leadEnd =
+    fields.find((one) => one !== field && (one.name === "field-reasoning" || one.name === "field-fix"))?.start ??
+    Infinity;
+  return settle(
+    statusOfLead(
+      parts.filter(({ span }) => span.start < leadEnd),
+      titleAt,
+      isName,
+      words,
+    ),
+    ...new Set(stated.map(({ value }) => statusOfValue(value, words))),
+    ...new Set(block.cells?.map(({ span }) => statusOfCell(span, words))),
+    ...new Set(children.map((child) => statusOfRemark(child.parts, words))),
+  );
+}
 
 /** "WR-01: fixed" in front matter or further down. Above the finding it may speak of an earlier round's WR-01. */
 function resolveById(listings: readonly Listing[], others: readonly Entry[], words: Lexicon): void {
@@ -15,9 +43,7 @@ function resolveById(listings: readonly Listing[], others: readonly Entry[], wor
     const later = (remarks.get(id) ?? []).filter(
       (remark) => remark.block.kind === "meta" || remark.block.span.start > listing.finding.span.start,
     );
-    const statuses = later
-      .filter((remark) => !isOfEarlierRound(remark, words))
-      .map((entry) => statusOf({ entry, scope: listing.scope }));
+    const statuses = later.filter((remark) => !isOfEarlierRound(remark, words)).map((entry) => statusOf(entry, words));
     if (statuses.includes("resolved") && !statuses.includes("open")) listing.finding.resolved = true;
   }
 }

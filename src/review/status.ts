@@ -93,7 +93,7 @@ export function statusOfValue(value: Span, words: Lexicon): Status | undefined {
   const first = parts.find(({ isEmoji }) => !isEmoji);
   const opening = parts.slice(0, first ? parts.indexOf(first) + 1 : undefined);
   if (opening.some(({ prose }) => words.of("unresolved").test(prose.slice(0, 40)))) return "open";
-  const saysResolved = words.of("resolved").match(first?.prose ?? "")[0]?.start === 0;
+  const saysResolved = words.of("resolved").opening(first?.prose ?? "") !== undefined;
   // "✅ Confirmed" and "✅ Valid" tick the finding, not its fix.
   const isTicked =
     isTick(parts[0]) && !/^(?:confirm|valid|verified$|reproduc|agree|确认|已确认|属实)/.test(first?.prose ?? "");

@@ -37,7 +37,7 @@ export interface Finding {
   /** All its statements, without code fences. */
   statements: Span[];
   /** The code that it quotes from the change, as against the code that it proposes. */
-  quotes: Span[];
+  quotes: () => Span[];
   challenge: { escalated: boolean; missing: ChallengeField[] } | null;
 }
 

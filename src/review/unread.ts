@@ -51,7 +51,7 @@ function unknownSeverities({ fields, block, children }: Entry, words: Lexicon): 
       return [];
     const isKnown =
       ratingIn(value, words) !== undefined ||
-      words.of("nothing-found", "resolved").match(value.prose.replace(/^[^a-z\u4e00-\u9fff]+/, ""))[0]?.start === 0;
+      words.of("nothing-found", "resolved").opening(value.prose.replace(/^[^a-z\u4e00-\u9fff]+/, "")) !== undefined;
     const isTotals =
       block.cells?.some(({ header }) => words.of("field-count", "field-meaning").whole(header)) ??
       /^(?:\d+ [a-z]|total)/.test(value.prose);

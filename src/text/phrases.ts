@@ -26,6 +26,7 @@ interface Trie<List extends string> {
 export const EXCEPT = "except";
 
 const SCANNER = tokenPattern();
+const LONGEST_OPENING = 40;
 const PLAIN_WORDS = /^[a-z0-9 ]+$/;
 
 export const phraseTokens = (phrase: string): string[] =>
@@ -69,6 +70,12 @@ export class PhraseSet<List extends string = string> {
 
   match(lower: string): Match<List>[] {
     return this.scan(lower).filter(({ group }) => group !== EXCEPT);
+  }
+
+  /** The match that the text opens with. */
+  opening(lower: string): Match<List> | undefined {
+    const [first] = this.match(lower.slice(0, LONGEST_OPENING));
+    return first?.start === 0 ? first : undefined;
   }
 
   test(lower: string): boolean {

@@ -28,7 +28,7 @@ export function shingles(text: string): Set<string> {
 /** Drops an English ending, so that "retried", "retries" and "retrying" are one term. */
 export const stem = (word: string): string =>
   word.length > 3
-    ? word.replace(/(?<=...)(?:ing|ed|es|(?<!s)s|ly|(?<=.....)al)$/, "").replace(/(?<=...)[eiy]$/, "")
+    ? word.replace(/(?<=...)(?:ication|ation|ing|ed|es|(?<!s)s|ly|(?<=.....)al)$/, "").replace(/(?<=...)[eiy]$/, "")
     : word;
 
 const ITEMS_PER_TERM = 12;

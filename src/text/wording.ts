@@ -13,8 +13,11 @@ export function listed(items: readonly string[], limit = 10): string {
   return items.slice(0, limit).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
-export const didYouMean = (typed: string, known: readonly string[]): string =>
-  known.length === 0 ? "" : ` Did you mean "${onDemand.levenshtein().closest(typed.slice(0, 100), known)}"?`;
+export function didYouMean(typed: string, known: readonly string[]): string {
+  if (known.length === 0) return "";
+  const completed = typed.length >= 3 ? known.find((name) => name.startsWith(typed)) : undefined;
+  return ` Did you mean "${completed ?? onDemand.levenshtein().closest(typed.slice(0, 100), known)}"?`;
+}
 
 /** By code unit, so that no locale changes an order. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));

@@ -7,6 +7,9 @@ export const MIB = 1024 * 1024;
 /** For patches, JUnit files, state files and cited files. */
 export const MAX_DATA_BYTES = 64 * MIB;
 
+/** No file system follows a longer one. */
+const LONGEST_PATH = 4096;
+
 const CAUSES: Record<string, string> = {
   EACCES: "permission denied",
   EPERM: "permission denied",
@@ -94,7 +97,7 @@ export function destination(path: string, hops = 0): string {
   try {
     return realpathSync.native(path);
   } catch {
-    if (dirname(path) === path) return path;
+    if (dirname(path) === path || path.length > LONGEST_PATH) return resolve(path);
     const folder = destination(dirname(path), hops);
     const here = join(folder, basename(path));
     return hops < 8 && kindOf(here) === "link" ? destination(resolve(folder, readlinkSync(here)), hops + 1) : here;

@@ -10,6 +10,7 @@ export interface Tree {
   resolve(path: string): { path: string } | "outside" | undefined;
   /** Code may be in any encoding, so bytes that are not UTF-8 become replacement characters. */
   read(path: string): string | undefined;
+  hasFolder(path: string): boolean;
   /** The files of this name, in any folder. The first call walks the tree. */
   named(name: string): string[];
 }
@@ -60,6 +61,7 @@ export function openTree(base: string): Tree {
         ? readBytes(resolve(root, found.path), found.path, MAX_DATA_BYTES).toString()
         : undefined;
     },
+    hasFolder: (path) => kindOf(resolve(root, path)) === "folder",
     named: (name) => byName().get(name.normalize()) ?? [],
   };
 }

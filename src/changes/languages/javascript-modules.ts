@@ -67,7 +67,8 @@ export const moduleResolver = weakMemoize(
     }
 
     function byTsconfig(specifier: string, config: string, depth = 0): string[] {
-      const { compilerOptions: { baseUrl, paths } = {}, extends: parents = [] } = settings(config);
+      const { compilerOptions, extends: parents = [] } = settings(config);
+      const { baseUrl, paths } = compilerOptions ?? {};
       const folder = posix.join(posix.dirname(config), String(baseUrl ?? "."));
       const inherited = leaves(parents)
         .filter((parent) => parent.startsWith(".") && depth < 5)

@@ -12,6 +12,8 @@ export interface Uses {
   imported: string[];
   /** The string literals of a file that starts processes: one may name a file of the product. */
   spawned: string[];
+  /** Whether it uses a tool that drives the running product, such as a browser. */
+  drivesProduct: boolean;
 }
 
 export interface Language {

@@ -43,6 +43,7 @@ export const python: Language = {
   uses(path, text, project) {
     const strings: string[] = [];
     const code = text
+      .replace(/^\uFEFF/, "")
       .replace(/\r\n?/g, "\n")
       .replace(COMMENT_OR_STRING, (token) =>
         token.startsWith("#") ? "" : `"${strings.push(token.replace(/^["']{1,3}|["']{1,3}$/g, "")) - 1}"`,
@@ -58,8 +59,15 @@ export const python: Language = {
       ([, at]) => strings[Number(at)] ?? "",
     );
     const spawns = /\b(?:subprocess|runpy|pexpect|spec_from_file_location|os\.system)\b/.test(code);
+    const drives =
+      modules.some((module) => /^(?:playwright|selenium)\b/.test(module)) ||
+      (modules.includes("django.test") && /\bclient\.\w+\(/.test(code));
     const run = spawns ? strings.filter((_, at) => strings[at - 1] === "-m") : [];
     const imported = [...modules, ...byName, ...run].flatMap((module) => resolveModule(module, path, project));
-    return { imported: [...imported, ...fixtureFiles(path, code, project)], spawned: spawns ? strings : [] };
+    return {
+      imported: [...imported, ...fixtureFiles(path, code, project)],
+      spawned: spawns ? strings : [],
+      drivesProduct: drives,
+    };
   },
 };

@@ -6,6 +6,7 @@ import { foldTyping } from "../text/fold.js";
 import { Lexicon, wordListNames, type WordChanges } from "../text/lexicon.js";
 import { lowerCase } from "../text/source.js";
 import { didYouMean } from "../text/wording.js";
+import { isException } from "./edit.js";
 import type { Config } from "./types.js";
 
 /** The config's word changes, with `severities` as additions to the lists of markers. */
@@ -29,12 +30,24 @@ function loweredMarker(config: Config): string | undefined {
   return lowered[0];
 }
 
+/** The key of a list of globs that could match nothing. */
+function onlyExceptions({ ignores, criteria, reviews, overrides = [] }: Config): string | undefined {
+  const lists = [
+    ...Object.entries({ ignores, criteria, reviews }),
+    ...overrides.map(({ files }, at) => [`overrides.${at}.files`, files] as const),
+  ];
+  return lists.find(([, globs]) => globs?.length && globs.every(isException))?.[0];
+}
+
 function faultOf(config: unknown): string | undefined {
   const validate = onDemand.validateConfig();
   if (!validate(config)) return firstSchemaFault(validate.errors);
   const { words, severities } = config as Config;
   const unknown = Object.keys(words ?? {}).find((name) => !(wordListNames as string[]).includes(name));
   if (unknown !== undefined) return `unknown word list "${unknown}" in "words".${didYouMean(unknown, wordListNames)}`;
+  const list = onlyExceptions(config as Config);
+  if (list)
+    return `"${list}" has only globs that start with !, which take back an earlier match. Put "**" before them.`;
   const lowered = words || severities ? loweredMarker(config as Config) : undefined;
   return (
     lowered && `the marker "${lowered}" cannot be lowered or removed: a config may only add a marker or raise one.`

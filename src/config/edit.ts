@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
-import { globMatcher } from "../text/globs.js";
-import { relativePath } from "../workspace/files.js";
+import { globMatcher, pathMatcher } from "../text/globs.js";
+import { isInside, relativePath, workTreeRoot } from "../workspace/files.js";
 import {
   splitSetting,
   type Config,
@@ -39,10 +39,23 @@ export function withLevels<Given extends Config>(config: Given, levels: Record<s
   });
 }
 
-/** Tests paths, absolute or relative to the current folder, against globs of a config. */
+/** `!(a|b)` is a glob of its own, and takes nothing back. */
+export const isException = (entry: string): boolean => /^!(?!\()/.test(entry);
+
+/** A plain name, or one that ends in a slash, also covers all that is below it. */
+const entryMatcher = (entry: string): ((path: string) => boolean) =>
+  /[*?[{(]/.test(entry) && !entry.endsWith("/") ? globMatcher([entry.replace(/^\//, "")]) : pathMatcher([entry]);
+
+/** Tests paths, absolute or relative to the current folder, against globs of a config. The last that matches decides. */
 export function configMatcher({ file }: RootedConfig, globs: readonly string[]): (path: string) => boolean {
-  const matches = globMatcher(globs);
-  return (path) => matches(relativePath(file ? dirname(file) : ".", resolve(path)));
+  const entries = globs.map((glob) => ({
+    takes: !isException(glob),
+    matches: entryMatcher(glob.slice(Number(isException(glob))).normalize()),
+  }));
+  return (given) => {
+    const path = relativePath(file ? dirname(file) : ".", resolve(given)).normalize();
+    return entries.findLast(({ matches }) => matches(path))?.takes ?? false;
+  };
 }
 
 /** Tests whether a file is of a kind: by the config's globs if it has any, else by name wherever the file lies. */
@@ -53,5 +66,7 @@ export function kindMatcher(
 ): (path: string) => boolean {
   if (globs) return configMatcher(config, globs);
   const matches = globMatcher(defaults);
-  return (path) => matches(relativePath("/", resolve(path)));
+  // A `specs` folder above the work tree says nothing about the files in it.
+  const root = workTreeRoot(".");
+  return (path) => matches(relativePath(root && isInside(root, resolve(path)) ? dirname(root) : "/", resolve(path)));
 }

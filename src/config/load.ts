@@ -1,11 +1,13 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { LintError, messageOf } from "../errors.js";
+import { LintError } from "../errors.js";
 import { onDemand } from "../on-demand.js";
-import { kindOf, MIB, readText, upwards, workTreeRoot } from "../workspace/files.js";
+import { memoize } from "../text/collections.js";
+import { destination, kindOf, MIB, readText, upwards, workTreeRoot } from "../workspace/files.js";
 import { displayPath } from "../workspace/paths.js";
 import { checkConfig } from "./check.js";
 import { mapSettings } from "./edit.js";
 import { PACKAGE_KEY, SEARCH_PLACES } from "./names.js";
+import { parseData } from "./parse.js";
 import type { RootedConfig } from "./types.js";
 
 export interface LoadOptions {
@@ -15,46 +17,54 @@ export interface LoadOptions {
   file?: string;
 }
 
-function parseData(file: string, text: string): unknown {
+/** A heading whose entries are all commented out is null to YAML. */
+const COLLECTIONS = ["rules", "words", "severities", "overrides", "ignores", "roles"];
+
+const isManifest = (file: string): boolean => basename(file) === "package.json";
+
+/** The config in a file. Undefined where there is no file, or a package.json has no key for it. */
+function readConfig(file: string): unknown {
+  if (!kindOf(file)) return undefined;
   const name = displayPath(file);
-  const isManifest = basename(file) === "package.json";
+  // cosmiconfig would wait on a named pipe, pass over an unreadable file in silence, and decode any bytes.
+  if (kindOf(destination(file)) === "other")
+    throw new LintError("unreadable", `${name} cannot be read: it is not a regular file`);
+  const text = readText(file, name, MIB);
   // A broken package.json is no fault of the config unless it holds one.
-  if (isManifest && !text.includes(`"${PACKAGE_KEY}"`)) return {};
-  let data: unknown;
-  try {
-    data = file.endsWith(".json") ? JSON.parse(text) : onDemand.yaml().parse(text, { logLevel: "error" });
-  } catch (error) {
-    throw new LintError("config", `${name} does not parse: ${messageOf(error).split("\n")[0]?.replace(/:$/, "")}`);
-  }
-  const config: unknown = isManifest ? (data as Record<string, unknown> | null)?.[PACKAGE_KEY] : data;
-  const code = ["plugins", "$import"].find((key) => typeof config === "object" && config !== null && key in config);
+  if (isManifest(file) && !text.includes(`"${PACKAGE_KEY}"`)) return undefined;
+  const data = parseData(name, text);
+  const config = isManifest(file) ? (data as Record<string, unknown> | null)?.[PACKAGE_KEY] : data;
+  if (config === null) return {};
+  if (typeof config !== "object" || Array.isArray(config)) return config;
+  const code = ["plugins", "$import"].find((key) => key in config);
   if (code)
     throw new LintError(
       "config",
       `${name}: "${code}" is not allowed, since a config file is data. Load code with --plugin, or with a --config that names a JavaScript file.`,
     );
-  return data ?? {};
+  return Object.fromEntries(
+    Object.entries(config).filter(([key, value]) => value !== null || !COLLECTIONS.includes(key)),
+  );
 }
 
 /** cosmiconfig's public entry runs `.config/config.cjs` even when every search place is data, so its explorer is built directly. */
 function loadFirst(folder: string, names: readonly string[]): { config: unknown; filepath: string } | null {
-  const present = names.filter((name) => kindOf(join(folder, name)));
-  if (present.length === 0) return null;
-  // cosmiconfig would pass over an unreadable file in silence, and decode any bytes.
-  const texts = new Map(
-    present.map((name) => join(folder, name)).map((file) => [file, readText(file, displayPath(file), MIB)]),
-  );
+  const configIn = memoize(readConfig);
+  // Most folders have no config, and those runs are spared loading the explorer.
+  if (names.every((name) => configIn(join(folder, name)) === undefined)) return null;
   const explorer = new (onDemand.explorer().ExplorerSync)({
     moduleName: PACKAGE_KEY,
-    searchPlaces: present,
+    searchPlaces: [...names],
     searchStrategy: "none",
     metaConfigFilePath: null,
     cache: false,
     ignoreEmptySearchPlaces: false,
-    loaders: { default: (file) => parseData(file, texts.get(file) ?? "") },
+    loaders: { default: (file) => (isManifest(file) ? { [PACKAGE_KEY]: configIn(file) } : configIn(file)) },
     transform: (found) => found,
   });
-  return explorer.search(folder);
+  const found = explorer.search(folder);
+  // A pipe of the shell's is empty by the time that the explorer reads it.
+  return found && { filepath: found.filepath, config: configIn(found.filepath) };
 }
 
 /** From a folder up to the root of its git work tree; outside one, up to the nearest package.json. */

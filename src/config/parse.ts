@@ -1,0 +1,62 @@
+import { LintError, messageOf } from "../errors.js";
+import { onDemand } from "../on-demand.js";
+import { Source } from "../text/source.js";
+import { shorten } from "../text/wording.js";
+
+/** What a parser's own words leave unclear, by the look of the line that it stopped at. */
+const ADVICE: [RegExp, string][] = [
+  [/^\s*```/, "Remove the code fence."],
+  [/[\u00a0\u3000]/, "Replace the non-breaking or full-width space with a plain one."],
+  [/[：，“”]/, "Use plain colons, commas and quotation marks."],
+  [/(?:[[,:]|^\s*-)\s*[*!]/, "Put a glob that starts with * or ! in quotation marks."],
+];
+
+function refusal(source: Source, cause: string, offset?: number): LintError {
+  if (offset === undefined) return new LintError("config", `${source.path} does not parse: ${cause}.`);
+  const { line, column } = source.pointAt(offset);
+  const advice = ADVICE.find(([look]) => look.test(source.line(line).raw))?.[1];
+  return new LintError(
+    "config",
+    `${source.path} does not parse at line ${line}, column ${column}: ${cause}.${advice ? ` ${advice}` : ""}`,
+  );
+}
+
+function parseJson(source: Source): unknown {
+  try {
+    return source.text.trim() === "" ? null : JSON.parse(source.text);
+  } catch (error) {
+    // V8 gives some faults no position. JSON is YAML too, and that parser gives each one.
+    const offset =
+      / at position (\d+)/.exec(messageOf(error))?.[1] ??
+      onDemand.yaml().parseDocument(source.text, { schema: "json" }).errors[0]?.pos[0];
+    const cause = shorten(messageOf(error).replace(/(?: in JSON)? at position[^]*|, (?:\.\.\.)?"[^]*/, ""));
+    throw refusal(
+      source,
+      `${cause} (JSON has no comments, trailing commas or bare words)`,
+      offset === undefined ? undefined : Number(offset),
+    );
+  }
+}
+
+function parseYaml(source: Source): unknown {
+  const { parseDocument, visit } = onDemand.yaml();
+  const document = parseDocument(source.text, { merge: true, prettyErrors: false, logLevel: "error" });
+  // An unknown tag is only a warning to the parser, but it is what an unquoted `!glob` becomes.
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault)
+    throw refusal(source, fault.code === "MULTIPLE_DOCS" ? "A second document starts" : fault.message, fault.pos[0]);
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) throw refusal(source, "An alias has no anchor", alias.range?.[0]);
+    },
+  });
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw refusal(source, messageOf(error));
+  }
+}
+
+/** The data of a config file: JSON by its name, else YAML. Null for an empty one. */
+export const parseData = (path: string, text: string): unknown =>
+  (path.endsWith(".json") ? parseJson : parseYaml)(new Source({ path, text }));

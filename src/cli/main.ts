@@ -34,6 +34,15 @@ const COMMANDS = [
 ];
 const PRINT_TEXT = ["prompt", "rules", "explain", "init", "hook"];
 
+/** A second reader would get nothing, and take that for an empty document. */
+function checkStdinOnce(command: Command): void {
+  const { patch, previous, criteria, state } = command.opts<Record<string, string | string[] | undefined>>();
+  // The arguments of `changes` are a test command's own.
+  const paths = command.name() === "changes" ? [] : (command.processedArgs as (string | string[])[]);
+  if ([...paths, patch, previous, criteria, state].filter((given) => [given].flat().includes("-")).length > 1)
+    throw new LintError("usage", "standard input can be read only once, and - is given for two things");
+}
+
 function program(args: readonly string[], host: Host): Command {
   const root = new Command("opc-lint")
     .description(
@@ -42,6 +51,7 @@ function program(args: readonly string[], host: Host): Command {
     .version(version)
     .exitOverride()
     .enablePositionalOptions()
+    .hook("preAction", (_, command) => checkStdinOnce(command))
     .configureOutput({ writeOut: (text) => print(text), writeErr: () => undefined });
   for (const add of COMMANDS) add(root, host, args);
   return withExample(root, "criteria.md", "report eval-security.md eval-backend.md");
@@ -62,19 +72,39 @@ function wantsJson(args: readonly string[]): boolean {
 function refuse({ code, message }: LintError, args: readonly string[]): void {
   // In a hook, exit status 2 would block the agent for a fault that is not its own.
   process.exitCode = args[0] === "hook" ? 1 : 2;
-  if (wantsJson(args)) print(json({ schemaVersion: 1, error: { code, message } }));
-  else print(`opc-lint: ${inert(message)}\n`, 2);
+  const line = `opc-lint: ${inert(message.replace(/\s*\n\s*/g, " "))}\n`;
+  // The fault may be that the output cannot be written, as on a full disk. The exit status says the rest.
+  const isPrinted = wantsJson(args) && tryPrint(json({ schemaVersion: 1, error: { code, message } }), 1);
+  if (!isPrinted) tryPrint(line, 2);
+}
+
+function tryPrint(text: string, descriptor: 1 | 2): boolean {
+  try {
+    print(text, descriptor);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function usageError({ code, message }: CommanderError, root: Command, [first]: readonly string[]): LintError {
+  const help = root.commands.some((command) => command.name() === first) ? `${first} --help` : "--help";
+  const cause =
+    first === undefined
+      ? 'name a command, a file or a folder, as in "opc-lint ."'
+      : code === "commander.help"
+        ? "no such command"
+        : message.replace(/^error: /, "").replaceAll("\n", " ");
+  return new LintError("usage", `${cause} (see opc-lint ${help})`);
 }
 
 export async function main(args: readonly string[], host: Host): Promise<void> {
   if (args[0] === WORKER_ARGUMENT) return runWorker(host);
+  const root = program(args, host);
   try {
-    await program(args, host).parseAsync(args, { from: "user" });
+    await root.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (!(error instanceof CommanderError)) return refuse(toLintError(error), args);
-    if (error.exitCode === 0) return;
-    const cause =
-      error.code === "commander.help" ? "no such command" : error.message.replace(/^error: /, "").replaceAll("\n", " ");
-    refuse(new LintError("usage", `${cause} (see opc-lint --help)`), args);
+    if (!(error instanceof CommanderError)) refuse(toLintError(error), args);
+    else if (error.exitCode !== 0) refuse(usageError(error, root, args), args);
   }
 }

@@ -34,6 +34,12 @@ export const wholeNumber =
     return Number(value);
   };
 
+/** An unset shell variable must not pass for a name. */
+function someName(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return value;
+}
+
 function ruleLevel(value: string, earlier: Record<string, Level> = {}): Record<string, Level> {
   const [, id, level] = /^(.+)=(off|warn|error)$/.exec(value) ?? [];
   if (!id) throw new InvalidArgumentError("Write it as <id>=off, <id>=warn or <id>=error.");
@@ -45,7 +51,7 @@ export const withExample = (command: Command, ...examples: string[]): Command =>
 
 export const withConfigFlags = (command: Command): Command =>
   command
-    .option("--config <file>", "use this config: YAML, JSON or JavaScript")
+    .option("--config <file>", "use this config: YAML, JSON or JavaScript", someName)
     .option("--no-config", "use no config")
     .option("--rule <id=level>", "set a rule to off, warn or error (repeatable)", ruleLevel)
     .option("--plugin <module>", "load a plugin's rules (repeatable)", repeatable);
@@ -60,7 +66,7 @@ export const withLintFlags = (
   withConfigFlags(command)
     .addOption(formatOption(formats, "text on a terminal, else json"))
     .option("--max-warnings <n>", "do not pass with more warnings", wholeNumber(0))
-    .option("--stdin-name <name>", "the name of what is read from -");
+    .option("--stdin-name <name>", "the name of what is read from -", someName);
 
 export const withBaseFlags = (command: Command): Command =>
   command

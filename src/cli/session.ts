@@ -1,14 +1,17 @@
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
+import { isAbsolute, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { checkConfig } from "../config/check.js";
 import { withLevels } from "../config/edit.js";
 import { configFromFile, loadConfig } from "../config/load.js";
 import { Linter, type LinterConfig } from "../engine/linter.js";
 import type { Plugin } from "../engine/rule.js";
 import { LintError, messageOf } from "../errors.js";
 import { plainFormats } from "../format/plain.js";
+import type { FormatOptions } from "../format/types.js";
 import type { Result } from "../generated/result.js";
-import { kindOf } from "../workspace/files.js";
+import { errorCode, kindOf } from "../workspace/files.js";
+import { fromWorkTree } from "../workspace/paths.js";
 import type { ConfigFlags, LintFlags } from "./options.js";
 import { isTerminal, print } from "./output.js";
 
@@ -19,13 +22,28 @@ export interface Host {
   launcher: string;
 }
 
+/** What to import for a file, or for a package of the current folder. */
+function specifierOf(name: string): string {
+  try {
+    return pathToFileURL(kindOf(name) === "file" ? name : createRequire(resolve("-")).resolve(name)).href;
+  } catch (error) {
+    // `require` cannot find a package that exports only to `import`, which looks beside opc-lint itself.
+    if (errorCode(error) === "ERR_PACKAGE_PATH_NOT_EXPORTED") return name;
+    throw errorCode(error) === "MODULE_NOT_FOUND" ? new Error("there is no such file or package") : error;
+  }
+}
+
 async function importCode(name: string, host: Host): Promise<Record<string, unknown>> {
   try {
-    const file = kindOf(resolve(name)) === "file" ? resolve(name) : createRequire(resolve("-")).resolve(name);
-    const module = (await host.importModule(pathToFileURL(file).href)) as Record<string, unknown>;
-    return { ...Object(module.default ?? module) } as Record<string, unknown>;
+    const module = (await host.importModule(specifierOf(name))) as Record<string, unknown>;
+    const exported: unknown = await Promise.resolve(module.default ?? module);
+    if (typeof exported !== "object" || Array.isArray(exported)) throw new Error("it must export an object");
+    return { ...exported };
   } catch (error) {
-    throw new LintError("config", `${name} cannot be loaded: ${messageOf(error).split("\n")[0]}`);
+    const cause = messageOf(error)
+      .split("\n")[0]
+      ?.replaceAll(process.cwd() + sep, "");
+    throw new LintError("config", `${name} cannot be loaded: ${cause}`);
   }
 }
 
@@ -36,25 +54,37 @@ export async function configFor(
 ): Promise<LinterConfig> {
   let config: LinterConfig = {};
   if (named && /\.[cm]?js$/.test(named)) {
-    const { plugins = [], ...data } = await importCode(resolve(named), host);
+    const { plugins = [], ...data } = await importCode(
+      isAbsolute(named) || named.startsWith(".") ? named : `./${named}`,
+      host,
+    );
     config = { ...configFromFile(data, resolve(named)), plugins: [plugins].flat() as Plugin[] };
   } else if (named !== false) config = loadConfig({ file: named });
   const plugins = [...(config.plugins ?? [])];
   for (const name of plugin) plugins.push((await importCode(name, host)) as unknown as Plugin);
+  if (Object.keys(rule).length > 0) checkConfig({ rules: rule }, "--rule");
   return withLevels({ ...config, plugins }, rule);
 }
 
 export const linterFor = async (flags: ConfigFlags, host: Host): Promise<Linter> =>
   new Linter(await configFor(flags, host));
 
+/** The colours and the width that standard output can show. */
+export function windowOptions(): FormatOptions {
+  const { NO_COLOR, FORCE_COLOR = "0", TERM, COLUMNS } = process.env;
+  return {
+    color: !NO_COLOR && (!["0", "false"].includes(FORCE_COLOR) || (isTerminal(1) && TERM !== "dumb")),
+    width: (isTerminal(1) ? process.stdout.columns : Math.floor(Number(COLUMNS))) || undefined,
+  };
+}
+
 export async function printResult(
   result: Result,
   { format = isTerminal(1) ? "text" : "json" }: LintFlags,
 ): Promise<void> {
-  const { NO_COLOR, FORCE_COLOR = "0", TERM, COLUMNS } = process.env;
-  const color = !NO_COLOR && (FORCE_COLOR !== "0" || (isTerminal(1) && TERM !== "dumb"));
   const formatter = format === "text" ? (await import("../format/text.js")).text : plainFormats[format];
-  const width = (isTerminal(1) ? process.stdout.columns : Number(COLUMNS)) || undefined;
-  print(formatter(result, { color, width }));
+  // The paths of a change start at the root already.
+  const needsRoot = (format === "github" || format === "sarif") && result.command !== "changes";
+  print(formatter(result, needsRoot ? { repositoryPath: fromWorkTree() } : windowOptions()));
   process.exitCode = result.pass ? 0 : 1;
 }

@@ -1,21 +1,11 @@
-import type { Result } from "../generated/result.js";
+import type { PairedFinding, Result } from "../generated/result.js";
 import { groupBy } from "../text/collections.js";
 import { inert } from "../text/escape.js";
 import { shorten } from "../text/wording.js";
-import { stepLine, summaryOf } from "./summary.js";
+import { openFindings, placeOf, stepLine, summaryOf } from "./summary.js";
 
-function openFindings({ verdict, documents }: Result): string[] {
-  return documents.flatMap((document) =>
-    verdict && document.kind === "review"
-      ? document.findings
-          .filter(({ resolved, severity }) => !resolved && severity !== "suggestion")
-          .map(
-            ({ severity, location, title, line, fix }) =>
-              `- ${severity}${location ? ` ${location.file}${location.line ? `:${location.line}` : ""}` : ""}: ${shorten(title, 200)}${fix ? `. Fix: ${shorten(fix, 300)}` : ""} (${document.path}:${line})`,
-          )
-      : [],
-  );
-}
+const findingLine = ({ severity, location, title, path, line, fix }: PairedFinding): string =>
+  `- ${severity}${location ? ` ${placeOf(location)}` : ""}: ${shorten(title, 200)}${fix ? `. Fix: ${shorten(fix, 300)}` : ""} (${path}:${line})`;
 
 /** The shortest text that lets a model repair its document: errors first, and each hint once. */
 export function agent(result: Result): string {
@@ -32,7 +22,7 @@ export function agent(result: Result): string {
         .map((text, at) => (at > 0 ? `  ${text}` : text)),
     ),
   ]);
-  const findings = openFindings(result);
+  const findings = openFindings(result).map(findingLine);
   const lines = [
     summaryOf(result).join(": "),
     ...(result.next ?? []).map((step) => `Next, ${stepLine(step)}`),

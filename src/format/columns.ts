@@ -4,15 +4,27 @@ export const widthOf = (text: string): number => stringWidth(text);
 
 export const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 
-/** What a line may break between: words, and Chinese characters unless closing punctuation follows. */
-const PIECE = /[\u2e80-\ud7af][，。；：、！？）”]*\s*|[^\s\u2e80-\ud7af]{1,200}\s*|\s+/g;
+const segmenter = new Intl.Segmenter();
+
+/** What a reader takes for characters: a flag or a family is one. */
+const charactersOf = (text: string): string[] =>
+  /^[ -~]*$/.test(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+/**
+ * What a line may break between: words, and Chinese characters with the punctuation that opens or closes on them.
+ * A word's length is capped, since segmenting costs more than linear time.
+ */
+const PIECE = /["“（「]?[\u2e80-\ud7af][，。；：、！？）”"]*\s*|[^\s\u2e80-\ud7af]{1,200}\s*|\s+/gu;
 
 export function wrap(text: string, width: number): string[] {
   if (text.length * 2 <= width) return [text];
   const lines: string[] = [];
   let [line, used] = ["", 0];
-  for (const [piece] of text.matchAll(PIECE)) {
-    if (used > 0 && used + widthOf(piece.trimEnd()) > width) {
+  const pieces = (text.match(PIECE) ?? []).flatMap((piece) =>
+    widthOf(piece.trimEnd()) > width ? charactersOf(piece) : piece,
+  );
+  for (const piece of pieces) {
+    if (used > 0 && piece.trim() && used + widthOf(piece.trimEnd()) > width) {
       lines.push(line.trimEnd());
       [line, used] = ["", 0];
     }
@@ -26,8 +38,7 @@ export function wrap(text: string, width: number): string[] {
 export function fit(text: string, width: number, keep: "start" | "end" = "start"): string {
   const near = keep === "start" ? text.slice(0, width * 4) : text.slice(-width * 4 || text.length);
   if (near === text && widthOf(text) <= width) return text;
-  const characters =
-    near.match(/[\ud800-\udbff][\udc00-\udfff][\ufe0f]?|[^\ud800-\udfff][\u0300-\u036f\ufe0f]*/g) ?? [];
+  const characters = charactersOf(near);
   const kept: string[] = [];
   let room = width - 1;
   for (const character of keep === "start" ? characters : characters.toReversed()) {

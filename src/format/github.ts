@@ -1,6 +1,7 @@
 import type { Message, Result } from "../generated/result.js";
 import { inert } from "../text/escape.js";
 import { stepLine, summaryOf } from "./summary.js";
+import type { FormatOptions } from "./types.js";
 
 const escapeData = (text: string): string =>
   text.split("\n").map(inert).join("\n").replaceAll("%", "%25").replaceAll("\n", "%0A");
@@ -24,7 +25,7 @@ function annotation({ severity, path, line, endLine, column, endColumn, ruleId, 
 }
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
-export function github(result: Result): string {
+export function github(result: Result, { repositoryPath = String }: FormatOptions): string {
   const [word, rest] = summaryOf(result);
   // A round can fail on its findings alone, with no message to show for it.
   const isUnexplained = result.verdict !== undefined || (!result.pass && result.errorCount === 0);
@@ -35,5 +36,7 @@ export function github(result: Result): string {
         [rest, ...(result.next ?? []).map(stepLine)].join("\n"),
       )
     : "";
-  return closing + result.messages.map(annotation).join("");
+  return (
+    closing + result.messages.map((one) => annotation({ ...one, path: one.path && repositoryPath(one.path) })).join("")
+  );
 }

@@ -1,6 +1,5 @@
 import type { RuleDescription } from "../engine/rule-list.js";
 import type { Example } from "../engine/rule.js";
-import { groupBy } from "../text/collections.js";
 import { fenced } from "../text/escape.js";
 
 export const KIND_TITLES: Record<string, string> = {
@@ -10,15 +9,6 @@ export const KIND_TITLES: Record<string, string> = {
   changes: "A change (`changes`)",
   flow: "A flow (`flow`)",
 };
-
-export function listRules(rules: readonly RuleDescription[]): string {
-  const width = Math.max(...rules.map(({ id }) => id.length));
-  return Array.from(
-    groupBy(rules, ({ kind }) => kind),
-    ([kind, some]) =>
-      `${KIND_TITLES[kind ?? ""] ?? "Other"}\n${some.map(({ id, level, description }) => `  ${id.padEnd(width)}  ${level.padEnd(5)}  ${description}\n`).join("")}`,
-  ).join("\n");
-}
 
 function showExample(example: Example, { kind }: RuleDescription): string {
   const { text, options, run, files } = typeof example === "string" ? { text: example } : example;
@@ -33,23 +23,27 @@ function showExample(example: Example, { kind }: RuleDescription): string {
 }
 
 /** One rule as Markdown, for `explain` and for the reference. */
-export function explainRule(rule: RuleDescription, headingLevel = 1): string {
+export function explainRule(
+  rule: RuleDescription,
+  headingLevel = 1,
+  layOut = (text: string, lead: string): string => lead + text,
+): string {
   const { id, level, description, reason, hint, dialects, options, examples } = rule;
   const optionLines = Object.entries(options).map(
-    ([name, option]) => `- Option \`${name}\` (\`${JSON.stringify(option.value)}\`): ${option.description}`,
+    ([name, option]) => `Option \`${name}\` (\`${JSON.stringify(option.value)}\`): ${option.description}`,
   );
   const facts = [
-    `- Level: ${level}`,
-    ...(dialects ? [`- Dialects: ${dialects.join(", ")}`] : []),
+    `Level: ${level}`,
+    ...(dialects ? [`Dialects: ${dialects.join(", ")}`] : []),
     ...optionLines,
-    ...(hint ? [`- What to do: ${hint}`] : []),
+    ...(hint ? [`What to do: ${hint}`] : []),
   ];
   const shown = (title: string, some: readonly Example[]): string[] =>
     some.length > 0 ? [`**${title}**`, ...some.map((example) => showExample(example, rule))] : [];
   const parts = [
     `${"#".repeat(headingLevel)} ${id}`,
-    `${description} ${reason}`.trim(),
-    facts.join("\n"),
+    layOut(`${description} ${reason}`.trim(), ""),
+    facts.map((fact) => layOut(fact, "- ")).join("\n"),
     ...shown("Fails", examples.invalid),
     ...shown("Passes", examples.valid),
   ];

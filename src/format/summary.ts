@@ -1,7 +1,20 @@
-import type { NextStep, Result } from "../generated/result.js";
+import type { NextStep, PairedFinding, Result } from "../generated/result.js";
+import { SEVERITIES } from "../review/types.js";
 import { plural } from "../text/wording.js";
 
 export const stepLine = ({ action, path, reason }: NextStep): string => `${action}${path ? ` ${path}` : ""}: ${reason}`;
+
+export const placeOf = ({ file, line }: NonNullable<PairedFinding["location"]>): string =>
+  line ? `${file}:${line}` : file;
+
+/** The findings that hold a round up, the gravest first. */
+export const openFindings = ({ verdict, documents }: Result): PairedFinding[] =>
+  documents
+    .flatMap((document) =>
+      verdict && document.kind === "review" ? document.findings.map((one) => ({ ...one, path: document.path })) : [],
+    )
+    .filter(({ resolved, severity }) => !resolved && severity !== "suggestion")
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 
 function subjectOf({ command, documents, files, recurring, resolved, new: added, target }: Result): string {
   if (command === "changes") return plural(files?.length ?? 0, "changed file");

@@ -1,39 +1,28 @@
-import picocolors from "picocolors";
-import { details } from "../engine/result.js";
-import type { Message, Result } from "../generated/result.js";
+import type { Message, PairedFinding, Result } from "../generated/result.js";
 import { SEVERITIES } from "../review/types.js";
-import { groupBy, memoize } from "../text/collections.js";
+import { groupBy } from "../text/collections.js";
 import { inert, printable } from "../text/escape.js";
-import { Source } from "../text/source.js";
-import { fit, padEnd, widthOf, wrap } from "./columns.js";
-import { stepLine, summaryOf } from "./summary.js";
+import type { Source } from "../text/source.js";
+import { shorten } from "../text/wording.js";
+import { fit, padEnd, widthOf } from "./columns.js";
+import { pageOf, paragraph, type Page, type Paint } from "./page.js";
+import { sourcesOf } from "./sources.js";
+import { openFindings, placeOf, stepLine, summaryOf } from "./summary.js";
 import type { FormatOptions } from "./types.js";
 
-interface Page {
-  colors: ReturnType<typeof picocolors.createColors>;
-  width: number;
-}
-
 const INDENT = "    ";
-
-/** Wraps text after a lead such as "→ ", which the further lines are indented past. */
-const paragraph = (text: string, { width }: Page, indent = INDENT, lead = ""): string[] =>
-  text
-    .split("\n")
-    .flatMap((line) => wrap(printable(line), width - indent.length - lead.length))
-    .map((line, at) => inert(indent + (at === 0 ? lead : " ".repeat(lead.length)) + line));
 
 /** The source line with the words underlined, cut to the window around them. */
 function excerpt(
   { line, column, endLine, endColumn }: Message,
   source: Source | undefined,
-  paint: (text: string) => string,
+  paint: Paint,
   { colors, width }: Page,
 ): string[] {
   const text = source && line ? source.line(line).raw : "";
   const [start, end] = [(column ?? 1) - 1, endLine === line ? (endColumn ?? 1) - 1 : text.length];
   // A message about the whole document has nothing to underline.
-  if (start >= end || (line === 1 && start === 0 && end === text.length)) return [];
+  if (start >= Math.min(end, text.length) || (line === 1 && start === 0 && end === text.length)) return [];
   const room = width - INDENT.length - 2;
   const words = fit(printable(text.slice(start, Math.min(end, start + room * 4))), room - Math.min(start, 12));
   const spare = room - widthOf(words);
@@ -45,21 +34,28 @@ function excerpt(
   );
   const after = spare > widthOf(before) ? fit(rest, spare - widthOf(before)) : "";
   const gutter = `${INDENT}${colors.dim("│")} `;
+  // Terminals disagree on the width of some emoji, so the words are coloured as well as underlined.
+  const shown = inert(before + words + after);
+  const [from, to] = [before.length, before.length + words.length];
   return [
-    gutter + inert(before + words + after),
+    gutter + shown.slice(0, from) + paint(shown.slice(from, to)) + shown.slice(to),
     gutter + " ".repeat(widthOf(before)) + paint("^".repeat(Math.max(1, widthOf(words)))),
   ];
 }
 
 function messageLines(message: Message, source: Source | undefined, showsHint: boolean, page: Page): string[] {
   const { colors } = page;
-  const { severity, line, column, ruleId, hint } = message;
+  const { severity, line, column, endColumn, ruleId, hint } = message;
   const paint = severity === "error" ? colors.red : colors.yellow;
+  // A message about a changed file has no place in it.
+  const hasPlace = source !== undefined || (line ?? 1) > 1 || (endColumn ?? 1) > 1;
+  const head = [...(hasPlace ? [colors.dim(`${line}:${column}`)] : []), paint(severity), colors.dim(inert(ruleId))];
   return [
-    `  ${source ? `${colors.dim(`${line}:${column}`)}  ` : ""}${paint(severity)}  ${colors.dim(inert(ruleId))}`,
-    ...paragraph(message.message, page),
+    `  ${head.join("  ")}`,
+    ...paragraph(message.message, page, INDENT),
     ...excerpt(message, source, paint, page),
-    ...(showsHint && hint ? paragraph(hint, page, INDENT, "→ ").map(colors.cyan) : []),
+    ...(showsHint && hint ? paragraph(hint, page, `${INDENT}→ `).map(colors.cyan) : []),
+    "",
   ];
 }
 
@@ -83,52 +79,49 @@ function reviewTable({ documents, totals }: Result, { colors, width }: Page): st
   return lines.map((line, at) => (at === 0 ? colors.dim(line) : at === lines.length - 1 ? colors.bold(line) : line));
 }
 
-function findingLines({ documents, verdict, recurring, resolved, new: added }: Result, page: Page): string[] {
-  const open = documents.flatMap((document) =>
-    verdict && document.kind === "review"
-      ? document.findings.filter((one) => !one.resolved && one.severity !== "suggestion")
-      : [],
-  );
-  const lists = {
-    "Open findings": open.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
-    Recurring: recurring,
-    Resolved: resolved,
-    New: added,
-  };
+/** A finding's severity and place, its title, and the line of the review that has the rest. */
+function findingLines({ severity, location, title, path, line }: PairedFinding, page: Page): string[] {
+  const { red, yellow, cyan, dim } = page.colors;
+  const paint = { critical: red, warning: yellow, suggestion: cyan }[severity];
+  return [
+    ...paragraph(location ? placeOf(location) : "", page, `  ${severity}  `, paint),
+    ...paragraph(shorten(title, 300), page, INDENT),
+    ...paragraph(`${path}:${line}`, page, `${INDENT}in `).map(dim),
+    "",
+  ];
+}
+
+function findingLists(result: Result, page: Page): string[] {
+  const { recurring, resolved, new: added } = result;
+  const lists = { "Open findings": openFindings(result), Recurring: recurring, Resolved: resolved, New: added };
   return Object.entries(lists).flatMap(([title, findings]) =>
-    findings?.length
-      ? [
-          page.colors.bold(title),
-          ...findings.map(({ severity, location, title: text }) => {
-            const place = location ? `${location.file}${location.line ? `:${location.line}` : ""}  ` : "";
-            return `  ${(severity === "critical" ? page.colors.red : page.colors.yellow)(severity.padEnd(8))}  ${fit(inert(place + text), page.width - 12)}`;
-          }),
-          "",
-        ]
-      : [],
+    findings?.length ? [page.colors.bold(title), ...findings.flatMap((one) => findingLines(one, page))] : [],
   );
 }
 
-export function text(result: Result, { color = false, width = 100 }: FormatOptions): string {
-  const page = { colors: picocolors.createColors(color), width: Math.max(width, 30) };
+function closingLines(result: Result, page: Page): string[] {
+  const { bold, green, red, yellow } = page.colors;
+  const [word, rest] = summaryOf(result);
+  const paint = result.pass ? green : word === "ITERATE" ? yellow : red;
+  const lead = `${word}  `;
+  // Where the line must break, it breaks before the brackets and not in them.
+  const summary = lead.length + widthOf(rest) > page.width ? rest.replace(/ (?=\([^(]*\)$)/, "\n") : rest;
+  return [
+    ...paragraph(summary, page, lead, (text) => bold(paint(text))),
+    ...(result.next ?? []).flatMap((step) => paragraph(stepLine(step), page, "  → ")),
+  ];
+}
+
+export function text(result: Result, options: FormatOptions): string {
+  const page = pageOf(options);
   const { colors } = page;
-  const inputs = new Map(details.get(result)?.inputs.map((input) => [input.path, input]));
-  const sourceOf = memoize((path: string | null) => {
-    const input =
-      path === null ? undefined : (inputs.get(path) ?? (result.command === "changes" ? undefined : { path, text: "" }));
-    return input && new Source(input);
-  });
+  const sourceOf = sourcesOf(result);
   const files = [...groupBy(result.messages, ({ path }) => path)].flatMap(([path, messages]) => [
     colors.bold(colors.underline(inert(path ?? (result.command === "changes" ? "The change" : "The round")))),
     ...messages.flatMap((message, at) =>
-      messageLines(message, sourceOf(path), message.hint !== messages[at + 1]?.hint, page),
+      messageLines(message, sourceOf(path), message.hint !== messages[at - 1]?.hint, page),
     ),
-    "",
   ]);
-  const [word, rest] = summaryOf(result);
-  const paint = result.pass ? colors.green : word === "ITERATE" ? colors.yellow : colors.red;
-  const [closing = "", ...more] = paragraph(rest, page, "", `${word}  `);
-  const steps = (result.next ?? []).flatMap((step) => paragraph(stepLine(step), page, "  ", "→ "));
   const table = result.verdict ? [...reviewTable(result, page), ""] : [];
-  return `${[...files, ...findingLines(result, page), ...table, colors.bold(paint(word)) + closing.slice(word.length), ...more, ...steps].join("\n")}\n`;
+  return `${[...files, ...findingLists(result, page), ...table, ...closingLines(result, page)].join("\n")}\n`;
 }

@@ -1,10 +1,20 @@
-import { readdirSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { LintError } from "../errors.js";
 import { MAX_MARKDOWN_BYTES } from "../markdown/limits.js";
 import { onDemand } from "../on-demand.js";
+import { memoize } from "../text/collections.js";
 import type { Input } from "../text/source.js";
-import { destination, fileError, forwardSlashes, kindOf, readText, relativePath } from "./files.js";
+import {
+  destination,
+  fileError,
+  forwardSlashes,
+  isInside,
+  kindOf,
+  readText,
+  relativePath,
+  workTreeRoot,
+} from "./files.js";
 import { SKIPPED_FOLDERS, walk } from "./tree.js";
 
 /** Which files a folder or a glob gives. Both tests take absolute paths. */
@@ -15,6 +25,15 @@ export interface Selection {
 }
 
 export const displayPath = (path: string): string => relativePath(process.cwd(), path) || ".";
+
+/** Turns paths from the current folder into paths from the root of its work tree, through any symbolic links. */
+export function fromWorkTree(): (path: string) => string {
+  const root = workTreeRoot(".");
+  return memoize((path: string) => {
+    const target = destination(resolve(path));
+    return root && isInside(root, target) ? relativePath(root, target) || "." : path;
+  });
+}
 
 function inFolder(folder: string, given: string, { deep }: Selection): string[] {
   const fail = (error: unknown, below = ""): never => {
@@ -60,7 +79,7 @@ function expand(given: string, selection: Selection): string[] {
       : isGlob
         ? "matches no file"
         : selection.deep
-          ? "holds no criteria file (such as criteria.md or specs/*/spec.md)"
+          ? "holds no criteria file (by default criteria.md, specs/*/spec.md and the like)"
           : "holds no Markdown file";
   throw new LintError("not-found", `${given} ${cause}`);
 }
@@ -71,27 +90,34 @@ interface Located {
   path: string;
 }
 
+/** A pipe of the shell's, as in `<(git diff)`. Its name means nothing relative to the current folder. */
+const isShellPipe = (given: string): boolean => /^\/(?:dev\/(?:fd\/|stdin$)|proc\/)/.test(given);
+
+const nameOf = (given: string): string => (isShellPipe(given) ? given : displayPath(resolve(given)));
+
 /** The documents that some paths name, each once, in the order given. */
 function locate(paths: readonly string[], selection: Selection = {}, stdinName = "stdin.md"): Located[] {
   const found = new Map<string | 0, Located>();
   for (const given of paths) {
     for (const file of given === "-" ? [0 as const] : expand(given, selection)) {
       const key = file === 0 ? 0 : destination(file);
-      const isPipe = file !== 0 && isAbsolute(given) && /^\/(?:dev|proc)\//.test(given);
-      if (!found.has(key)) found.set(key, { file, path: file === 0 ? stdinName : isPipe ? given : displayPath(file) });
+      if (!found.has(key)) found.set(key, { file, path: nameOf(file === 0 ? stdinName : file) });
     }
   }
   return [...found.values()];
 }
 
-const readLocated = ({ file, path }: Located, limit = MAX_MARKDOWN_BYTES): Input => ({
-  path,
-  text: readText(file, path, limit),
-});
+function readLocated({ file, path }: Located, limit = MAX_MARKDOWN_BYTES): Input {
+  const text = readText(file, path, limit);
+  // A named pipe reads as empty until its writer comes, and waiting for one could hang a gate.
+  if (text === "" && file !== 0 && !isShellPipe(file) && statSync(file).isFIFO())
+    throw new LintError("unreadable", `${path} cannot be read: it is a named pipe that nothing writes to`);
+  return { path, text };
+}
 
 export const readDocuments = (paths: readonly string[], stdinName?: string, selection?: Selection): Input[] =>
   locate(paths, selection, stdinName).map((located) => readLocated(located));
 
 /** One file, or standard input for `-`. */
 export const readOne = (given: string, limit?: number, stdinName = "standard input"): Input =>
-  readLocated(given === "-" ? { file: 0, path: stdinName } : { file: given, path: displayPath(resolve(given)) }, limit);
+  readLocated(given === "-" ? { file: 0, path: stdinName } : { file: given, path: nameOf(given) }, limit);

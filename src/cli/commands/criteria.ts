@@ -3,11 +3,25 @@ import { configMatcher, kindMatcher } from "../../config/edit.js";
 import { CRITERIA_FILES } from "../../config/names.js";
 import { DIALECTS, TIERS } from "../../criteria/types.js";
 import type { CriteriaOptions } from "../../engine/linter.js";
+import { LintError } from "../../errors.js";
+import { onDemand } from "../../on-demand.js";
 import { once } from "../../text/collections.js";
+import { didYouMean } from "../../text/wording.js";
+import { kindOf } from "../../workspace/files.js";
 import { readDocuments } from "../../workspace/paths.js";
 import { lintBatch } from "../batch.js";
 import { withExample, withLintFlags, type LintFlags } from "../options.js";
 import { configFor, printResult, type Host } from "../session.js";
+
+/** As the default command, `criteria` gets a misplaced or misspelt command for its first path. */
+function checkNotCommand(program: Command, first = ""): void {
+  if (!/^[a-z]+$/.test(first) || program.args[0] === "criteria" || kindOf(first)) return;
+  const names = program.commands.map((command) => command.name());
+  if (names.includes(first)) throw new LintError("usage", `options go after the command: opc-lint ${first} [options]`);
+  const { closest, distance } = onDemand.levenshtein();
+  if (distance(first, closest(first, names)) <= 2)
+    throw new LintError("not-found", `${first} does not exist, as a path or a command.${didYouMean(first, names)}`);
+}
 
 export function addCriteria(program: Command, host: Host): void {
   const command = program
@@ -22,6 +36,7 @@ export function addCriteria(program: Command, host: Host): void {
     );
   withExample(withLintFlags(command), "criteria.md --tier polished", "criteria .").action(
     async (paths: string[], flags: LintFlags & CriteriaOptions) => {
+      checkNotCommand(program, paths[0]);
       const config = await configFor(flags, host);
       const isCriteria = once(() => kindMatcher(config, config.criteria, CRITERIA_FILES));
       const deep = (path: string): boolean =>

@@ -5,7 +5,7 @@ import { explainRule } from "../../format/rule-docs.js";
 import { didYouMean } from "../../text/wording.js";
 import { formatOption, withConfigFlags, withExample, type LintFlags } from "../options.js";
 import { print } from "../output.js";
-import { linterFor, type Host } from "../session.js";
+import { linterFor, windowOptions, type Host } from "../session.js";
 
 export function addExplain(program: Command, host: Host): void {
   const command = program
@@ -24,6 +24,9 @@ export function addExplain(program: Command, host: Host): void {
           rules.map(({ id }) => id),
         )}`,
       );
-    print(flags.format === "json" ? json({ schemaVersion: 1, rule }) : explainRule(rule));
+    if (flags.format === "json") return print(json({ schemaVersion: 1, rule }));
+    const { pageOf, paragraph } = await import("../../format/page.js");
+    const page = pageOf(windowOptions());
+    print(explainRule(rule, 1, (text, lead) => paragraph(text, page, lead).join("\n")));
   });
 }

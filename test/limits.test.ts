@@ -1,0 +1,50 @@
+import { execFileSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Linter } from "../src/index.js";
+import { reviewExample } from "../src/prompt/examples.js";
+import { cli, folderWith, repositoryWith, ruleIds } from "./support/project.js";
+
+const KIB = 1024;
+const MIB = KIB * KIB;
+const nested = (depth: number) => Array.from({ length: depth }, (_, at) => `${"  ".repeat(at)}- a\n`).join("");
+
+test.each([
+  ["bytes", "too-large", (extra: number) => "é".repeat(256 * KIB) + "a".repeat(extra)],
+  ["lines", "too-large", (extra: number) => "\r\n".repeat(20_000 + extra)],
+  ["lists", "too-deep", (extra: number) => nested(32 + extra)],
+  ["quotes", "too-deep", (extra: number) => `${">".repeat(32 + extra)} a`],
+  ["lists in quotes", "too-deep", (extra: number) => `${"> - ".repeat(16)}${"> ".repeat(extra)}a`],
+])("a document at the limit of %s is linted, and one more is %s", (_, code, make) => {
+  const folder = folderWith({ "at.md": make(0), "past.md": make(1) });
+  expect(cli(folder, ["at.md"]).status).toBe(1);
+  expect(cli(folder, ["verify", "past.md"]).json.error).toEqual({ code, message: expect.stringContaining("past.md") });
+  expect(() => new Linter().criteria([{ path: "a.md", text: make(1) }])).toThrow(expect.objectContaining({ code }));
+});
+
+test("standard input and an endless file stop at the limit", () => {
+  expect(cli(folderWith(), ["-"], "a".repeat(512 * KIB + 1)).json.error.code).toBe("too-large");
+  expect(cli(folderWith(), ["/dev/zero"]).json.error.code).toBe("too-large");
+});
+
+test.each([
+  ["changes --patch src/pay.ts", 64],
+  ["changes --junit src/pay.ts", 64],
+  ["verify eval.md", 64],
+  ["flow src/pay.ts", 4],
+  ["rules --format json --config src/pay.ts", 1],
+])("%s refuses a file past %i MiB", (line, limit) => {
+  const folder = repositoryWith({ ".gitignore": "src\n" }, { "src/pay.ts": "", "eval.md": reviewExample("security") });
+  truncateSync(join(folder, "src/pay.ts"), limit * MIB + 1);
+  expect(cli(folder, line.split(" ")).json.error).toEqual({
+    code: "too-large",
+    message: expect.stringContaining(`src/pay.ts is larger than ${limit} MiB`),
+  });
+});
+
+test("a cited named pipe or loop of links is no file, and no hang", () => {
+  const folder = folderWith({ "eval.md": reviewExample("security"), "src/cart.ts": { link: "cart.ts" } });
+  execFileSync("mkfifo", [join(folder, "src/pay.ts")]);
+  expect(ruleIds(cli(folder, ["verify", "eval.md"]).json)).toEqual(["citation-exists", "citation-exists"]);
+});

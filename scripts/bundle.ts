@@ -42,7 +42,11 @@ const commandLine: BuildOptions = {
 };
 
 const programs: BuildOptions = {
-  entryPoints: { "opc-lint": "src/cli/launcher.ts", supervisor: "src/workspace/supervisor.ts" },
+  entryPoints: {
+    "opc-lint": "src/cli/launcher.ts",
+    supervisor: "src/workspace/supervisor.ts",
+    action: "src/cli/action.ts",
+  },
   outExtension: { ".js": ".cjs" },
   format: "cjs",
   banner: { js: "#!/usr/bin/env node" },
@@ -51,7 +55,10 @@ const programs: BuildOptions = {
 
 /** The Markdown parser is some 150 modules, which take five times as long to import as one bundle. */
 const library: BuildOptions = {
-  entryPoints: ["src/index.ts"].map((file) => ({ in: file, out: file.replace(/^.*\/|\.ts$/g, "") })),
+  entryPoints: ["src/index.ts", "src/adapters/eslint.ts", "src/adapters/remark.ts"].map((file) => ({
+    in: file,
+    out: file.replace(/^.*\/|\.ts$/g, ""),
+  })),
   format: "esm",
   splitting: true,
   external: [

@@ -1,5 +1,6 @@
+import { delimiter, join } from "node:path";
 import { Option, type Command } from "commander";
-import { SETTINGS_FILES, withHook } from "../../adapters/hook-settings.js";
+import { GLOBAL_COMMAND, hookCommand, SETTINGS_FILES, withHook, type Agent } from "../../adapters/hook-settings.js";
 import { loadConfig } from "../../config/load.js";
 import { json } from "../../format/json.js";
 import { CRITERIA_EXAMPLE } from "../../prompt/examples.js";
@@ -34,17 +35,22 @@ function starterFiles(): Written[] {
   return [config, { path: "criteria.md", written: createFile("criteria.md", CRITERIA_EXAMPLE) }];
 }
 
-/** Never `npx`, which would fetch a stranger's package of this name where none is installed. */
-function hookCommand(agent: keyof typeof SETTINGS_FILES): string {
-  if (!kindOf("node_modules/.bin/opc-lint")) return "opc-lint hook";
-  return `"${agent === "claude" ? "$CLAUDE_PROJECT_DIR" : "$(git rev-parse --show-toplevel)"}/node_modules/.bin/opc-lint" hook`;
-}
-
-function hookEntry(agent: keyof typeof SETTINGS_FILES): Written[] {
+function hookEntry(agent: Agent): Written[] {
   const path = SETTINGS_FILES[agent];
   const merged = withHook(kindOf(path) ? readText(path, path, MIB) : "", path, hookCommand(agent));
   if (merged !== undefined) replaceFile(path, merged);
   return [{ path, written: merged !== undefined }];
+}
+
+/** An agent goes on in silence past a hook that it cannot or may not run. */
+function hookNotes(agent: Agent): string[] {
+  const isOnPath = (process.env.PATH ?? "").split(delimiter).some((folder) => kindOf(join(folder, "opc-lint")));
+  return [
+    ...(hookCommand(agent) === GLOBAL_COMMAND && !isOnPath
+      ? ["opc-lint is not on the PATH, and the hook checks nothing until it is.\n"]
+      : []),
+    ...(agent === "codex" ? ["Codex runs a new hook only once you have trusted it under /hooks.\n"] : []),
+  ];
 }
 
 export function addInit(program: Command): void {
@@ -57,19 +63,14 @@ export function addInit(program: Command): void {
       ),
     )
     .addOption(formatOption(["text", "json"], "text by default"));
-  withExample(command, "init", "init --hook claude").action(
-    ({ hook, format }: LintFlags & { hook?: keyof typeof SETTINGS_FILES }) => {
-      const files = hook ? hookEntry(hook) : starterFiles();
-      const lines = files.map(
-        ({ path, written }) =>
-          `${written ? "Wrote" : "Kept"} ${printable(path)}${written ? "" : hook ? ", which has the hook already" : ", which exists already"}\n`,
-      );
-      print(
-        format === "json"
-          ? json({ schemaVersion: 1, files })
-          : lines.join("") +
-              (hook === "codex" ? "Codex runs a new hook only once you have trusted it under /hooks.\n" : ""),
-      );
-    },
-  );
+  withExample(command, "init", "init --hook claude").action(({ hook, format }: LintFlags & { hook?: Agent }) => {
+    const files = hook ? hookEntry(hook) : starterFiles();
+    const lines = files.map(
+      ({ path, written }) =>
+        `${written ? "Wrote" : "Kept"} ${printable(path)}${written ? "" : hook ? ", which has the hook already" : ", which exists already"}\n`,
+    );
+    print(
+      format === "json" ? json({ schemaVersion: 1, files }) : [...lines, ...(hook ? hookNotes(hook) : [])].join(""),
+    );
+  });
 }

@@ -55,8 +55,18 @@ test("a round gives the annotations of the command line, and the verdict table",
 });
 
 test("hostile file names stay names, in the command, the annotations and the summary", () => {
-  const names = ["$(touch ran).md", "`touch ran`.md", 'a"; touch ran; ".md', "--plugin=x.md", " a b*.md", "a,b::c%0A.md", "<img src=x>|[a](b) @me.md"];
-  const cwd = folderWith(Object.fromEntries([...names, "in/x\n\n::stop-commands::x\n# y.criteria.md"].map((name) => [name, VAGUE])));
+  const names = [
+    "$(touch ran).md",
+    "`touch ran`.md",
+    'a"; touch ran; ".md',
+    "--plugin=x.md",
+    " a b*.md",
+    "a,b::c%0A.md",
+    "<img src=x>|[a](b) @me.md",
+  ];
+  const cwd = folderWith(
+    Object.fromEntries([...names, "in/x\n\n::stop-commands::x\n# y.criteria.md"].map((name) => [name, VAGUE])),
+  );
   const { status, stdout, summary } = action(cwd, { paths: [...names, "in"].join("\n") });
   expect(status).toBe(1);
   expect(existsSync(join(cwd, "ran"))).toBe(false);
@@ -66,7 +76,12 @@ test("hostile file names stay names, in the command, the annotations and the sum
     .map((line) => decodeURIComponent(/^::(?:error|warning) file=([^,]+),/.exec(line)[1]));
   expect(new Set(files).size).toBe(names.length + 1);
   expect(files).toEqual(expect.arrayContaining(names));
-  expect(unified().use(remarkParse).parse(summary).children.map(({ type }) => type)).toEqual(["heading", "html", "html"]);
+  expect(
+    unified()
+      .use(remarkParse)
+      .parse(summary)
+      .children.map(({ type }) => type),
+  ).toEqual(["heading", "html", "html"]);
   expect(new Set(summary.match(/(?<=<)\w+/g))).toEqual(new Set(["p", "code", "table", "tr", "th", "td"]));
   expect(summary).toContain("<code>&#60;img src=x&#62;|[a](b) @me.md:");
 });
@@ -95,10 +110,14 @@ test.each([
 
 test.each(
   `criteria.md a/acceptance-criteria.md a/b.criteria.md review.criteria.md my-criteria.md specs/spec.md a/specs/b/c/requirements.md
-  spec.md myspecs/spec.md eval.md a/eval-b.md reviews/a.md review-1.md code-review.md preview.md README.md`.split(/\s+/),
+  spec.md myspecs/spec.md eval.md a/eval-b.md reviews/a.md review-1.md code-review.md preview.md README.md`.split(
+    /\s+/,
+  ),
 )("the pre-commit hooks take %s for what the agent hook does", (path) => {
   const ids = parse(read(ROOT, ".pre-commit-hooks.yaml"))
     .filter(({ files, exclude = "^$" }) => new RegExp(files).test(path) && !new RegExp(exclude).test(path))
     .map(({ id }) => id);
-  expect(ids).toEqual({ criteria: ["opc-lint-criteria"], review: ["opc-lint-verify"] }[documentKind(`/${path}`, {})] ?? []);
+  expect(ids).toEqual(
+    { criteria: ["opc-lint-criteria"], review: ["opc-lint-verify"] }[documentKind(`/${path}`, {})] ?? [],
+  );
 });

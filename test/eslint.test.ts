@@ -27,7 +27,15 @@ async function eslint(cwd, ...more) {
 const places = (messages) =>
   messages
     .map(({ path, line, column, endLine, endColumn, ruleId, severity }) =>
-      [path, line, column, endLine, endColumn, ruleId?.replace("opc-lint/", ""), { 1: "warning", 2: "error" }[severity] ?? severity].join(" "),
+      [
+        path,
+        line,
+        column,
+        endLine,
+        endColumn,
+        ruleId?.replace("opc-lint/", ""),
+        { 1: "warning", 2: "error" }[severity] ?? severity,
+      ].join(" "),
     )
     .sort();
 const levels = (messages) => Object.fromEntries(messages.map(({ ruleId, severity }) => [ruleId, severity]));
@@ -57,7 +65,9 @@ words: { vague: { add: [kept] } }
 rules: { outcomes-count: [warn, { max: 3 }], verification-not-manual: off, no-impossible-to-fail: off }
 overrides:
   - { files: ["old/**"], rules: { no-vague-outcomes: off, no-impossible-to-fail: error } }`,
-    ...Object.fromEntries(["a.contract.md", "old/a.contract.md", "archive/a.contract.md", "criteria.md"].map((name) => [name, CRITERIA])),
+    ...Object.fromEntries(
+      ["a.contract.md", "old/a.contract.md", "archive/a.contract.md", "criteria.md"].map((name) => [name, CRITERIA]),
+    ),
   });
   const messages = await eslint(cwd);
   expect(levels(messages)).toEqual({
@@ -69,7 +79,10 @@ overrides:
 });
 
 test("ESLint's levels and options apply, its options over the project's", async () => {
-  const cwd = repositoryWith({ "criteria.md": CRITERIA, ".opc-lintrc": "rules: { outcomes-count: [error, { min: 1, max: 9 }] }" });
+  const cwd = repositoryWith({
+    "criteria.md": CRITERIA,
+    ".opc-lintrc": "rules: { outcomes-count: [error, { min: 1, max: 9 }] }",
+  });
   const rules = {
     "opc-lint/outcomes-count": ["warn", { min: 5 }],
     "opc-lint/no-vague-outcomes": "off",
@@ -92,10 +105,13 @@ test("settings give the tier and the base", async () => {
   expect(found).not.toHaveProperty(["opc-lint/citation-exists"]);
 });
 
-test.each(["eslint-disable", "eslint opc-lint/no-vague-outcomes: off"])("<!-- %s --> switches nothing off", async (comment) => {
-  const cwd = repositoryWith({ "criteria.md": `<!-- ${comment} -->\n\n${CRITERIA}` });
-  expect(levels(await eslint(cwd))).toMatchObject({ "opc-lint/no-vague-outcomes": 2, null: 1 });
-});
+test.each(["eslint-disable", "eslint opc-lint/no-vague-outcomes: off"])(
+  "<!-- %s --> switches nothing off",
+  async (comment) => {
+    const cwd = repositoryWith({ "criteria.md": `<!-- ${comment} -->\n\n${CRITERIA}` });
+    expect(levels(await eslint(cwd))).toMatchObject({ "opc-lint/no-vague-outcomes": 2, null: 1 });
+  },
+);
 
 test("each document is linted once", async () => {
   const spy = vi.spyOn(Linter.prototype, "criteria");

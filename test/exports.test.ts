@@ -15,7 +15,13 @@ test.each([
 });
 
 test("the package has these entries", () => {
-  expect(Object.keys(JSON.parse(read("package.json")).exports)).toEqual([".", "./eslint", "./remark", "./schemas/*", "./package.json"]);
+  expect(Object.keys(JSON.parse(read("package.json")).exports)).toEqual([
+    ".",
+    "./eslint",
+    "./remark",
+    "./schemas/*",
+    "./package.json",
+  ]);
 });
 
 test("docs/plugins.md lists each value and type that is exported, and no other", () => {

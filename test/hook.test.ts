@@ -78,13 +78,20 @@ describe("after a write", () => {
   test("a plugin is loaded from where the hook was started, not from where the agent stands", () => {
     const plugin = (message) =>
       `export default { name: "p", rules: { r: { meta: { level: "error" }, create: (c) => ({ criteria: () => c.report({ message: "${message}" }) }) } } };`;
-    const cwd = folderWith({ "p.mjs": plugin("ours"), "sub/p.mjs": plugin("theirs"), "sub/criteria.md": CRITERIA_EXAMPLE });
+    const cwd = folderWith({
+      "p.mjs": plugin("ours"),
+      "sub/p.mjs": plugin("theirs"),
+      "sub/criteria.md": CRITERIA_EXAMPLE,
+    });
     blocks(hook(cwd, { ...wrote("criteria.md"), cwd: join(cwd, "sub") }, "--plugin", "p.mjs"), /ours/);
   });
 
   test("a long reason is cut to under 8,000 characters", () => {
     const outcomes = Array.from({ length: 400 }, (_, at) => `- OUT-${at + 1}: The page is intuitive\n`);
-    blocks(hook(folderWith({ "criteria.md": `## Outcomes\n${outcomes.join("")}` }), wrote("criteria.md")), /^[^]{7000,7999}$/);
+    blocks(
+      hook(folderWith({ "criteria.md": `## Outcomes\n${outcomes.join("")}` }), wrote("criteria.md")),
+      /^[^]{7000,7999}$/,
+    );
   });
 });
 
@@ -108,7 +115,11 @@ describe("with --review", () => {
     expect(json).toEqual({
       decision: "block",
       reason: expect.stringContaining("review-depth"),
-      hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: json.reason },
+      hookSpecificOutput: {
+        hookEventName: "PreToolUse",
+        permissionDecision: "deny",
+        permissionDecisionReason: json.reason,
+      },
     });
     expect(outcome(handsBack(REVIEW))).toEqual(SILENT);
   });
@@ -146,7 +157,8 @@ describe("init --hook", () => {
   const SETTINGS = ".claude/settings.json";
   const ENTRY = { matcher: "Write|Edit", hooks: [{ type: "command", command: "opc-lint hook", timeout: 30 }] };
   const read = (cwd, name = SETTINGS) => readFileSync(join(cwd, name), "utf8");
-  const keepsEveryCharacter = (before, after) => [...after].reduce((at, one) => at + Number(before[at] === one), 0) === before.length;
+  const keepsEveryCharacter = (before, after) =>
+    [...after].reduce((at, one) => at + Number(before[at] === one), 0) === before.length;
 
   test.each([
     ["claude", SETTINGS],
@@ -178,7 +190,10 @@ describe("init --hook", () => {
 
   test.each(["{ // note\n}", "[]", '{"hooks":[]}', '{"hooks":{"PostToolUse":{}}}'])("leaves %j as it is", (before) => {
     const cwd = folderWith({ [SETTINGS]: before });
-    expect(outcome(cli(cwd, ["init", "--hook", "claude"]))).toMatchObject({ status: 2, stderr: expect.stringContaining("left as it is") });
+    expect(outcome(cli(cwd, ["init", "--hook", "claude"]))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("left as it is"),
+    });
     expect(read(cwd)).toBe(before);
   });
 

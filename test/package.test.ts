@@ -31,7 +31,13 @@ beforeAll(() => {
   commit(source);
   write(source, { node_modules: { link: join(ROOT, "node_modules") } });
   run(source, "npm", ["pack"]);
-  cpSync(join(source, readdirSync(source).find((name) => name.endsWith(".tgz"))), tarball);
+  cpSync(
+    join(
+      source,
+      readdirSync(source).find((name) => name.endsWith(".tgz")),
+    ),
+    tarball,
+  );
 });
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -106,5 +112,7 @@ test("publint finds nothing", () => {
 });
 
 test("attw finds nothing for ES modules", () => {
-  expect(run(scratch, tool("attw"), [tarball, "--profile", "esm-only", "--no-definitely-typed"])).toContain("opc-lint/eslint");
+  expect(run(scratch, tool("attw"), [tarball, "--profile", "esm-only", "--no-definitely-typed"])).toContain(
+    "opc-lint/eslint",
+  );
 });

@@ -11,7 +11,8 @@ const SAVED = Object.fromEntries(
   Array.from(read("docs/plugins.md").matchAll(/`([\w.-]+)`:\n\n```\w+\n([^]*?)```/g), ([, name, text]) => [name, text]),
 );
 
-const project = () => folderWith({ ...SAVED, "package.json": '{ "type": "module" }', "node_modules/opc-lint": { link: ROOT } });
+const project = () =>
+  folderWith({ ...SAVED, "package.json": '{ "type": "module" }', "node_modules/opc-lint": { link: ROOT } });
 const nodeTest = (cwd) =>
   spawnSync(process.execPath, ["--test", "--test-reporter=tap"], { cwd, env: ENV, encoding: "utf8" });
 

@@ -36,7 +36,8 @@ test.each([
     place: { start: { line: one.line, column: one.column }, end: { line: one.endLine, column: one.endColumn } },
   }));
   expect(expected.length).toBeGreaterThan(1);
-  for (const value of [saved, Buffer.from(saved)]) expect(remark({ cwd, path, value }).messages).toMatchObject(expected);
+  for (const value of [saved, Buffer.from(saved)])
+    expect(remark({ cwd, path, value }).messages).toMatchObject(expected);
 });
 
 test("the name tells the kind, unless an option does; a text with no name is criteria", () => {
@@ -54,6 +55,8 @@ test("options give the config, plugins, the tier and the base", () => {
   expect(() => ids({})).toThrow("broken");
   expect(ids({ config: "other.yaml" })).not.toContain("no-vague-outcomes");
   expect(ids({ config: false, tier: "polished" })).toContain("tier-section");
-  expect(ids({ config: { rules: { "p/always": "warn" } }, plugins: [{ name: "p", rules: { always } }] })).toContain("p/always");
+  expect(ids({ config: { rules: { "p/always": "warn" } }, plugins: [{ name: "p", rules: { always } }] })).toContain(
+    "p/always",
+  );
   expect(ids({ config: false, kind: "review", base: false }, REVIEW)).toEqual(["no-hedging"]);
 });

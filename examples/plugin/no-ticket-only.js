@@ -5,9 +5,7 @@ export default defineRule({
     description: "An outcome that points at a ticket instead of saying what must hold.",
     hint: "Write what the ticket asks for into the outcome.",
     level: "error",
-    options: {
-      phrases: { type: "array", items: { type: "string" }, default: ["see ticket", "as per ticket"] },
-    },
+    options: { phrases: { type: "array", items: { type: "string" }, default: ["see ticket", "as per ticket"] } },
   },
   create: (context) => ({
     outcome(outcome) {

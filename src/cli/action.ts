@@ -8,6 +8,7 @@ import { LintError, toLintError } from "../errors.js";
 import { github } from "../format/github.js";
 import { summaryOf } from "../format/summary.js";
 import type { Result } from "../generated/result.js";
+import { fromWorkTree } from "../workspace/paths.js";
 import { print } from "./output.js";
 
 const COMMANDS = ["criteria", "verify", "report", "diff", "changes", "flow"];
@@ -41,7 +42,7 @@ function lint(args: string[]): Result {
 
 function finish(status: number, verdict: string, result: Result, summary: string): void {
   const { GITHUB_STEP_SUMMARY, GITHUB_OUTPUT } = process.env;
-  print(github(result));
+  print(github(result, { repositoryPath: fromWorkTree(result.command) }));
   if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, summary);
   if (GITHUB_OUTPUT) appendFileSync(GITHUB_OUTPUT, `verdict=${verdict}\n`);
   process.exitCode = status;

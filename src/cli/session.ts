@@ -83,8 +83,7 @@ export async function printResult(
   { format = isTerminal(1) ? "text" : "json" }: LintFlags,
 ): Promise<void> {
   const formatter = format === "text" ? (await import("../format/text.js")).text : plainFormats[format];
-  // The paths of a change start at the root already.
-  const needsRoot = (format === "github" || format === "sarif") && result.command !== "changes";
-  print(formatter(result, needsRoot ? { repositoryPath: fromWorkTree() } : windowOptions()));
+  const needsRoot = format === "github" || format === "sarif";
+  print(formatter(result, needsRoot ? { repositoryPath: fromWorkTree(result.command) } : windowOptions()));
   process.exitCode = result.pass ? 0 : 1;
 }

@@ -42,9 +42,9 @@ export function withLevels<Given extends Config>(config: Given, levels: Record<s
 /** `!(a|b)` is a glob of its own, and takes nothing back. */
 export const isException = (entry: string): boolean => /^!(?!\()/.test(entry);
 
-/** A plain name, or one that ends in a slash, also covers all that is below it. */
+/** A plain name, or one that ends in a slash, also covers all that is below it. A first slash is the config's folder. */
 const entryMatcher = (entry: string): ((path: string) => boolean) =>
-  /[*?[{(]/.test(entry) && !entry.endsWith("/") ? globMatcher([entry.replace(/^\//, "")]) : pathMatcher([entry]);
+  (/[*?[{(]/.test(entry) && !entry.endsWith("/") ? globMatcher : pathMatcher)([entry.replace(/^\//, "")]);
 
 /** Tests paths, absolute or relative to the current folder, against globs of a config. The last that matches decides. */
 export function configMatcher({ file }: RootedConfig, globs: readonly string[]): (path: string) => boolean {

@@ -26,8 +26,10 @@ export interface Selection {
 
 export const displayPath = (path: string): string => relativePath(process.cwd(), path) || ".";
 
-/** Turns paths from the current folder into paths from the root of its work tree, through any symbolic links. */
-export function fromWorkTree(): (path: string) => string {
+/** Turns a command's paths into paths from the root of the work tree, through any symbolic links. */
+export function fromWorkTree(command: string): (path: string) => string {
+  // The paths of a change start at the root already.
+  if (command === "changes") return String;
   const root = workTreeRoot(".");
   return memoize((path: string) => {
     const target = destination(resolve(path));

@@ -27,6 +27,19 @@ const lazyBuiltIns: Plugin = {
   },
 };
 
+/**
+ * Node 20 gives each object of the form `{ ...a, b }` a hidden class of its own, and the Markdown tree's builder makes
+ * one for every token. A first key avoids that; the later key of the same name still gives the value.
+ */
+const sharedHiddenClass: Plugin = {
+  name: "shared-hidden-class",
+  setup(bundler) {
+    bundler.onLoad({ filter: /mdast-util-from-markdown.lib.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/\.\.\.context,(?=\s*sliceSerialize:)/g, "sliceSerialize: null, $&"),
+    }));
+  },
+};
+
 /** One script that evaluates to a function of `require`, which is the form that the launcher caches. It is ASCII. */
 const commandLine: BuildOptions = {
   entryPoints: { cli: "src/cli/main.ts" },
@@ -34,7 +47,7 @@ const commandLine: BuildOptions = {
   format: "cjs",
   minify: true,
   legalComments: "none",
-  plugins: [lazyBuiltIns],
+  plugins: [lazyBuiltIns, sharedHiddenClass],
   // The compiler is needed only for a plugin's options, and cosmiconfig's own loaders never.
   external: ["ajv/dist/ajv.js", "#supervisor", "typescript", "js-yaml", "parse-json", "import-fresh"],
   banner: { js: "(function (require) { const module = {};" },
@@ -61,6 +74,7 @@ const library: BuildOptions = {
   })),
   format: "esm",
   splitting: true,
+  plugins: [sharedHiddenClass],
   external: [
     "ajv/dist/ajv.js",
     "#supervisor",

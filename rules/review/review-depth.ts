@@ -5,7 +5,7 @@ import { plural } from "../../src/text/wording.js";
 const LONG_LINE = 100;
 
 /** Lines that repeat an earlier one (digits aside) do not count, a run of blank lines counts once, and a long line counts by its length. */
-function depthOf(text: string): number {
+function depthOf(text: string, enough: number): number {
   const seen = new Set<string>();
   let [depth, afterBlank] = [0, true];
   for (const line of text.split("\n").map((written) => written.trim())) {
@@ -14,6 +14,7 @@ function depthOf(text: string): number {
     if (line !== "") seen.add(shape);
     depth += Math.ceil(line.length / LONG_LINE) || 1;
     afterBlank = line === "";
+    if (depth >= enough) break;
   }
   return depth;
 }
@@ -44,7 +45,7 @@ export default defineRule({
       const { minLines } = context.options;
       const blockers = review.openFindings.filter(blocks);
       if (review.stated === "blocked" || (blockers.length > 0 && blockers.every(isComplete))) return;
-      const depth = depthOf(review.content.folded);
+      const depth = depthOf(review.content.folded, minLines);
       if (depth >= minLines) return;
       const hint =
         blockers.length > 0

@@ -1,6 +1,6 @@
 import { BLANK } from "../text/inline.js";
 import type { Lexicon } from "../text/lexicon.js";
-import { lowerCase, type Span } from "../text/source.js";
+import type { Span } from "../text/source.js";
 
 // Not the digits of `OUT-1`, `OAuth2`, `v2`, `#12` or `1.2.3`.
 const NUMBER = /(?<![a-z\d_.#]|[a-z]-)\d[\d,]{0,20}(?:\.\d{1,9})?(?![\d,]*\.?\d)/g;
@@ -19,7 +19,7 @@ function isQuantity(before: string, after: string, words: Lexicon): boolean {
 /** A number with a unit, a comparison or a thing counted, or a named standard. Code spans count: `p95 < 200ms` measures. */
 export function hasMeasurement(spans: readonly Span[], words: Lexicon): boolean {
   return spans.some((span) => {
-    const text = lowerCase(span.folded).replace(/https?:\/\/\S+/g, "");
+    const text = span.lower.replace(/https?:\/\/\S+/g, "");
     for (const { 0: number, index } of text.matchAll(NUMBER)) {
       const end = index + number.length;
       if (isQuantity(text.slice(Math.max(0, index - NEARBY), index), text.slice(end, end + NEARBY), words)) return true;

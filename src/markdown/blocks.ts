@@ -20,13 +20,13 @@ export interface Block {
   /** The rest of an item. */
   children: Block[];
   /** Of a heading. */
-  depth?: number;
+  depth?: number | undefined;
   /** Of an item in a numbered list. */
-  number?: number;
+  number?: number | undefined;
   /** Of a row. */
   cells?: Cell[] | undefined;
   /** Of a fence or comment that nothing closes. */
-  unclosed?: boolean;
+  unclosed?: boolean | undefined;
 }
 
 export interface MarkdownDocument {
@@ -38,7 +38,16 @@ export interface MarkdownDocument {
   comments: Span[];
 }
 
-const leaf = (kind: Block["kind"], span: Span): Block => ({ kind, span, children: [] });
+/** All blocks have the same keys, which keeps the many tests on them fast. */
+const block = (kind: Block["kind"], span: Span, more: Partial<Block> = {}): Block => ({
+  kind,
+  span,
+  children: more.children ?? [],
+  depth: more.depth,
+  number: more.number,
+  cells: more.cells,
+  unclosed: more.unclosed,
+});
 
 function spanOf(node: Nodes, window: Span): Span {
   return window.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
@@ -52,7 +61,7 @@ function withNumberedItems(spans: readonly Span[]): Block[] {
     isInList =
       marker !== undefined &&
       (isInList || marker.endsWith("、") || /[:*]$/.test(spans[at - 1]?.folded.slice(-1) ?? ""));
-    return isInList ? { ...leaf("item", span.slice(marker?.length ?? 0)), number: Number(number) } : leaf("text", span);
+    return isInList ? block("item", span.slice(marker?.length ?? 0), { number: Number(number) }) : block("text", span);
   });
 }
 
@@ -62,23 +71,22 @@ function statements(paragraph: Span): Block[] {
   const blocks = inlineComments(paragraph.folded).flatMap(([start, end]) => {
     const before = texts(paragraph.slice(from, start));
     from = end;
-    return [...before, leaf("comment", paragraph.slice(start, end))];
+    return [...before, block("comment", paragraph.slice(start, end))];
   });
   return blocks.concat(texts(paragraph.slice(from)));
 }
 
 function heading(node: Heading, window: Span): Block[] {
   const whole = spanOf(node, window);
-  const [first, last] = [node.children[0], node.children.at(-1)];
-  const title =
-    first && last ? whole.source.span(spanOf(first, window).start, spanOf(last, window).end) : whole.slice(0, 0);
-  const isUnderlined = title.start === whole.start;
+  const underline = whole.raw.lastIndexOf("\n");
+  const start = node.children[0] ? spanOf(node.children[0], window).start - whole.start : whole.length;
+  const title = underline < 0 ? whole.slice(start, start + toString(node).length) : whole.slice(0, underline).trim();
   // A verdict, a sentence or several lines above `---` were meant as text above a rule.
-  if (isUnderlined && /\n|[:：]\W*\w|：.|[.。]$/.test(toString(node)))
-    return [...statements(title), leaf("break", whole.slice(whole.length))];
+  if (underline >= 0 && /\n|:\s?\S|[.。]$/.test(title.folded.replace(/\*+$/, "")))
+    return [...statements(title), block("break", whole.slice(whole.length))];
   const [comment] = inlineComments(title.folded);
   const rest = comment ? statements(title.slice(comment[0])) : [];
-  return [{ ...leaf("heading", title.slice(0, comment?.[0]).trim()), depth: node.depth }, ...rest];
+  return [block("heading", title.slice(0, comment?.[0]).trim(), { depth: node.depth }), ...rest];
 }
 
 function item(node: ListItem, window: Span): Block {
@@ -87,25 +95,24 @@ function item(node: ListItem, window: Span): Block {
   const first = children[0]?.kind === "text" || children[0]?.kind === "heading" ? children.shift()?.span : undefined;
   const box = /^\[[ xX✓~-]?\](?:\s+|$)/.exec(first?.folded ?? "")?.[0] ?? "";
   const number = Number.parseInt(whole.slice(0, 10).raw);
-  return {
-    kind: "item",
-    span: first?.slice(box.length) ?? whole.slice(0, 0),
+  return block("item", first?.slice(box.length) ?? whole.slice(0, 0), {
     children,
-    ...(number >= 0 && { number }),
-  };
+    number: number >= 0 ? number : undefined,
+  });
 }
 
 function rows({ children: [head, ...body] }: Table, window: Span): Block[] {
   const headers = head?.children.map((cell) => spanOf(cell, window).trim("|*").folded.toLowerCase()) ?? [];
   // A table that was written without a header has its first row there.
   const isData = head !== undefined && /[a-z`]:\d/.test(spanOf(head, window).folded);
-  return (isData ? [head, ...body] : body).map((row) => ({
-    ...leaf("row", spanOf(row, window)),
-    cells: row.children.map((cell, column) => ({
-      header: (isData ? "" : headers[column]) ?? "",
-      span: spanOf(cell, window).trim("|"),
-    })),
-  }));
+  return (isData ? [head, ...body] : body).map((row) =>
+    block("row", spanOf(row, window), {
+      cells: row.children.map((cell, column) => ({
+        header: (isData ? "" : headers[column]) ?? "",
+        span: spanOf(cell, window).trim("|"),
+      })),
+    }),
+  );
 }
 
 function blocksOf(node: Nodes, window: Span): Block[] {
@@ -122,16 +129,16 @@ function blocksOf(node: Nodes, window: Span): Block[] {
     case "code": {
       const code = span.folded.trimEnd();
       const lastLine = code.includes("\n") ? code.slice(code.lastIndexOf("\n")) : "";
-      return [{ ...leaf("code", span), unclosed: !/^\s*(?:`{3,}|~{3,})$/.test(lastLine) }];
+      return [block("code", span, { unclosed: !/^\s*(?:`{3,}|~{3,})$/.test(lastLine) })];
     }
     case "html":
-      return span.raw.includes("-->") ? statements(span) : [{ ...leaf("comment", span), unclosed: true }];
+      return span.raw.includes("-->") ? statements(span) : [block("comment", span, { unclosed: true })];
     case "yaml":
       return Array.from(span.folded.matchAll(/^.*:.*$/gm), (line) =>
-        leaf("meta", span.slice(line.index, line.index + line[0].length)),
+        block("meta", span.slice(line.index, line.index + line[0].length)),
       );
     case "thematicBreak":
-      return [leaf("break", span)];
+      return [block("break", span)];
     default:
       return statements(span);
   }

@@ -1,32 +1,21 @@
 import type { Nodes, RootContent } from "mdast";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmTable } from "micromark-extension-gfm-table";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
+import { memoize } from "../text/collections.js";
+import { blocksOnly } from "./blocks-only.js";
 
-// Inline constructs are quadratic on hostile text and would turn `__init__.py` into bold. Indented code and link
-// definitions would hide an indented finding and a line such as `[critical]: a.ts:3`.
-const DISABLED = [
-  "attention",
-  "autolink",
-  "characterEscape",
-  "characterReference",
-  "codeIndented",
-  "codeText",
-  "definition",
-  "hardBreakEscape",
-  "htmlText",
-  "labelEnd",
-  "labelStartImage",
-  "labelStartLink",
-];
+const processorFor = memoize((needs: string) =>
+  unified()
+    .use(remarkParse)
+    .data("micromarkExtensions", [blocksOnly(needs.includes("loose tables"))])
+    .data("fromMarkdownExtensions", [gfmTableFromMarkdown()])
+    .use(needs.includes("front matter") ? [remarkFrontmatter] : []),
+);
 
-const blocksOnly = unified()
-  .use(remarkParse)
-  .data("micromarkExtensions", [gfmTable(), { disable: { null: DISABLED } }])
-  .data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
-const withFrontMatter = blocksOnly().use(remarkFrontmatter);
+/** A table's second line, where it does not open with a pipe. */
+const LOOSE_DELIMITER = /^[ \t>]*:?-+:?[ \t]*\|[-:| \t]*$/m;
 
 /** micromark is quadratic in the number of list items, lazy lines and setext headings, so it gets this many lines at a time. */
 const WINDOW = 200;
@@ -53,8 +42,12 @@ function dropUnfinished(siblings: Nodes[]): number {
 export function* parseLines(lines: readonly string[], from: number, hasFrontMatter: boolean): Generator<Parsed> {
   for (let [firstLine, size] = [from, WINDOW]; firstLine < lines.length;) {
     const isLast = firstLine + size * 1.5 >= lines.length;
-    const processor = hasFrontMatter && firstLine === from ? withFrontMatter : blocksOnly;
-    const nodes = processor.parse(lines.slice(firstLine, isLast ? undefined : firstLine + size).join("\n")).children;
+    const text = lines.slice(firstLine, isLast ? undefined : firstLine + size).join("\n");
+    const needs = [
+      LOOSE_DELIMITER.test(text) && "loose tables",
+      hasFrontMatter && firstLine === from && "front matter",
+    ];
+    const nodes = processorFor(needs.join()).parse(text).children;
     const linesDone = isLast ? Infinity : dropUnfinished(nodes) - 1;
     if (linesDone > 0) yield { firstLine, nodes };
     [firstLine, size] = [firstLine + linesDone, linesDone > 0 ? WINDOW : size * 4];

@@ -1,7 +1,7 @@
 import { isProse } from "../markdown/blocks.js";
 import type { Lexicon } from "../text/lexicon.js";
 import { textOf, type Span } from "../text/source.js";
-import { countWords, hasLetters } from "../text/tokens.js";
+import { allMatches, countWords, hasLetters } from "../text/tokens.js";
 import type { FieldName } from "./fields.js";
 import type { Entry } from "./outline.js";
 import { SEPARATORS } from "./title.js";
@@ -37,7 +37,7 @@ function collect(entries: readonly Entry[], outer: FieldName | undefined, pieces
 export function sentences(span: Span): Span[] {
   const found: Span[] = [];
   let from = 0;
-  for (const { 0: mark, 1: stop, index } of span.prose.matchAll(/([.!?](?=\s)|[。;])|\s[—–-]\s|→/g)) {
+  for (const { 0: mark, 1: stop, index } of allMatches(/([.!?](?=\s)|[。;])|\s[—–-]\s|→/g, span.prose)) {
     found.push(span.slice(from, index + (stop?.length ?? 0)).trim("*"));
     from = index + mark.length;
   }
@@ -47,6 +47,7 @@ export function sentences(span: Span): Span[] {
 /** What a finding says beyond its title. A labelled part comes first; failing that, its plain sentences speak. */
 export class Body {
   readonly #pieces: Piece[];
+  #plain: Span[] | undefined;
 
   constructor(
     entry: Entry,
@@ -100,7 +101,7 @@ export class Body {
   }
 
   #plainSentences(): Span[] {
-    return this.#under(undefined, "field-problem", "field-other").flatMap(sentences);
+    return (this.#plain ??= this.#under(undefined, "field-problem", "field-other").flatMap(sentences));
   }
 
   /** "Bind the id as a parameter." */

@@ -152,7 +152,7 @@ function collect(below: readonly Entry[], outer: Scope, found: Candidate[]): voi
     if (isSet) collect(entry.children, scopeBelow(entry, scope), found);
     const claim = !isSet || (found.length === before && mayBeProblem(entry, scope)) ? claimOf(entry, scope) : undefined;
     if (claim) {
-      const candidate = { ...claim, entry, scope };
+      const candidate = { entry, scope, ...claim };
       found.push(candidate);
       for (const inner of graverInside(candidate, scope)) found.push(inner);
     } else if (!isSet) collect(entry.children, entry.isName ? scopeBelow(entry, scope) : scope, found);

@@ -1,10 +1,12 @@
 import type { Block, Cell } from "../markdown/blocks.js";
 import type { Lexicon } from "../text/lexicon.js";
 import type { Span } from "../text/source.js";
-import { IDEOGRAPH } from "../text/tokens.js";
+import { allMatches, IDEOGRAPH } from "../text/tokens.js";
 import type { Citation } from "./types.js";
 
-const RUN = /[^\s`"'<>|,;:*!?=#{}^。、—–…→×↔·]+/g;
+const IN_PATH = "[^\\s`\"'<>|,;:*!?=#{}^。、—–…→×↔·]";
+/** A whole run of a path's characters, where it holds a sign of a file. The search stops only at such a sign. */
+const RUN = new RegExp(`(?:\\.${IN_PATH}|[/\\\\]|file|[A-Z]{5})${IN_PATH}*(?<=(${IN_PATH}+))`, "g");
 const LONGEST_PATH = 300;
 const MAY_BE_FILE = /[./\\]|file|^[([]?[A-Z]{5}/;
 
@@ -95,7 +97,8 @@ function widen(path: Span): Span {
 export function citationsIn(span: Span, words: Lexicon): Citation[] {
   const text = span.folded;
   const found: Citation[] = [];
-  for (const { 0: run, index } of text.matchAll(RUN)) {
+  for (const { 0: fromSign, 1: run = "", index: signAt } of allMatches(RUN, text)) {
+    const index = signAt + fromSign.length - run.length;
     if (
       run.length > LONGEST_PATH ||
       run.length < 3 ||

@@ -38,5 +38,5 @@ export function describe(candidate: Candidate): Listing {
     quotes: () => body.quotes,
     challenge: challenge ? { ...challenge, missing: body.missingChallengeFields } : null,
   };
-  return { ...candidate, finding, status };
+  return Object.assign(candidate, { finding, status });
 }

@@ -52,7 +52,8 @@ export function fieldNamed(label: string, words: Lexicon): Pick<Field, "name" | 
 function labelOf(part: Part, isFirst: boolean, words: Lexicon): Omit<Field, "value"> | undefined {
   const { prose, span } = part;
   const whole = fieldNamed(prose, words);
-  if (whole && (isFirst || whole.exact || part.bold)) return { ...whole, label: prose, start: span.start };
+  if (whole && (isFirst || whole.exact || part.bold))
+    return { name: whole.name, exact: whole.exact, label: prose, start: span.start };
   // Rewrapping runs a label into the sentence before it; its capital gives it away.
   const tail = Math.max(0, prose.length - 30);
   const match = words
@@ -89,12 +90,16 @@ export function fieldsOf(statement: Span, parts: readonly Part[], standsAlone: b
     )
       return [];
     const colon = part.beforeColon ? statement.source.folded.indexOf(":", part.span.end) : part.span.end - 1;
-    return [
-      { ...label, start: at === 0 && label.start === part.span.start ? statement.start : label.start, from: colon + 1 },
-    ];
+    if (at === 0 && label.start === part.span.start) label.start = statement.start;
+    return [{ found: label, from: colon + 1 }];
   });
-  return labels.map(({ from, ...label }, at) => ({
-    ...label,
-    value: statement.source.span(from, Math.max(from, labels[at + 1]?.start ?? statement.end)).trim("*:|—–", "*|"),
+  return labels.map(({ found: { name, exact, label, start }, from }, at) => ({
+    name,
+    exact,
+    label,
+    start,
+    value: statement.source
+      .span(from, Math.max(from, labels[at + 1]?.found.start ?? statement.end))
+      .trim("*:|—–", "*|"),
   }));
 }

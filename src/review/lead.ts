@@ -81,7 +81,7 @@ function sectionOf(block: Block, parts: readonly Part[], words: Lexicon): Sectio
 function cellFields({ cells = [] }: Block, words: Lexicon): Field[] {
   return cells.flatMap(({ header, span }) => {
     const named = fieldNamed(header, words);
-    return named ? [{ ...named, label: header, start: span.start, value: span }] : [];
+    return named ? [{ name: named.name, exact: named.exact, label: header, start: span.start, value: span }] : [];
   });
 }
 
@@ -104,7 +104,7 @@ const ratingOfFields = (fields: readonly Field[], words: Lexicon): Rating | unde
 
 export function readLead(block: Block, citations: Citation[], words: Lexicon): Lead {
   const { kind, span, number } = block;
-  const plain = {
+  const plain: Lead = {
     parts: [],
     titleAt: 0,
     citations,
@@ -116,9 +116,9 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
     section: undefined,
   };
   const named = kind === "row" && rowAsField(block, words);
-  if (named) return { ...plain, fields: [named], field: named, rating: ratingOfFields([named], words) };
+  if (named) return Object.assign(plain, { fields: [named], field: named, rating: ratingOfFields([named], words) });
   if (kind === "row")
-    return { ...plain, id: idOf(block.cells?.[0]?.span.folded ?? ""), fields: cellFields(block, words) };
+    return Object.assign(plain, { id: idOf(block.cells?.[0]?.span.folded ?? ""), fields: cellFields(block, words) });
   if (kind === "code" || kind === "comment" || kind === "break") return plain;
 
   const text = span.folded;
@@ -155,11 +155,11 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
     parts,
     titleAt,
     citations,
+    rating: higher(isRatingField && kind !== "heading" ? undefined : rating, ratingOfFields(fields, words)),
     id,
     fields: isMarker && first?.start === span.start ? fields.slice(1) : fields,
     field,
     isName,
-    rating: higher(isRatingField && kind !== "heading" ? undefined : rating, ratingOfFields(fields, words)),
     section: isName && text.length <= 120 ? sectionOf(block, parts, words) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { Lexicon } from "../text/lexicon.js";
 import type { Match } from "../text/phrases.js";
-import { lowerCase, type Span } from "../text/source.js";
+import type { Span } from "../text/source.js";
 import { countWords, hasLetters } from "../text/tokens.js";
 import { splitParts, wordingOf, type Part, type Wording } from "./parts.js";
 import { gravest, type Citation, type Severity } from "./types.js";
@@ -14,6 +14,7 @@ export interface Rating {
 }
 
 export function ratingOf(matches: readonly Match<Severity>[], words: Lexicon): Rating | undefined {
+  if (matches.length === 0) return undefined;
   const severity = gravest(...matches.map(({ list }) => list));
   const markers = matches.map(({ phrase }) => phrase);
   return (
@@ -27,6 +28,7 @@ export function ratingOf(matches: readonly Match<Severity>[], words: Lexicon): R
 
 export function higher(...ratings: (Rating | undefined)[]): Rating | undefined {
   const given = ratings.filter((rating) => rating !== undefined);
+  if (given.length <= 1) return given[0];
   const severity = gravest(...given.map((rating) => rating.severity));
   return (
     severity && { severity, markers: given.flatMap(({ markers }) => markers), soft: given.every(({ soft }) => soft) }
@@ -46,15 +48,15 @@ const SENTENCE: Wording = {
   fillers: 0,
 };
 
-export const labelWording = ({ prose }: Part, words: Lexicon): Wording =>
-  prose.length > LONGEST_LABEL ? SENTENCE : wordingOf(prose, words);
+export const labelWording = (part: Part, words: Lexicon): Wording =>
+  (part.wording ??= part.prose.length > LONGEST_LABEL ? SENTENCE : wordingOf(part.prose, words));
 
 /** The rating in the value of a Severity field or cell: the markers that open it, before any explanation. */
 export function ratingIn(value: Span, words: Lexicon, strict = false): Rating | undefined {
   const matches: Match<Severity>[] = [];
   const head = value.slice(0, Math.min(value.length, 200));
   // A value in backticks or quotes is still the value.
-  for (const part of splitParts(head, lowerCase(head.folded).replace(/[`"]/g, "|"))) {
+  for (const part of splitParts(head, head.lower.replace(/[`"]/g, "|"))) {
     const wording = wordingOf(part.prose.split(",")[0] ?? "", words);
     const hasWord = matches.some(({ phrase }) => hasLetters(phrase));
     if (hasWord && (wording.ownWords > 0 || wording.fillers > 0)) break;
@@ -78,7 +80,7 @@ function opensAsLabel(
   citations: readonly Citation[],
   words: Lexicon,
 ): Match<Severity> | undefined {
-  const head = wordingOf(part.prose.slice(0, 40), words);
+  const head = part.prose.length <= 40 ? labelWording(part, words) : wordingOf(part.prose.slice(0, 40), words);
   const [marker] = head.markers;
   if (!marker || !head.opensWithMarker) return undefined;
   const rest = part.span.slice(marker.end);

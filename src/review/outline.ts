@@ -96,7 +96,7 @@ export function outline(blocks: readonly Block[], leadOf: (block: Block) => Lead
   const top: Entry[] = [];
   const open: Entry[] = [];
   for (const block of blocks) {
-    const entry: Entry = { ...leadOf(block), block, children: [], parent };
+    const entry: Entry = Object.assign(leadOf(block), { block, children: [], parent });
     entry.children = outline(block.children, leadOf, entry);
     for (let last = open.at(-1); last && !belongsUnder(last, entry); last = open.at(-1)) open.pop();
     entry.parent = open.at(-1) ?? parent;

@@ -1,7 +1,8 @@
+import { BLANK } from "../text/inline.js";
 import type { Lexicon } from "../text/lexicon.js";
 import { EXCEPT, type Match } from "../text/phrases.js";
 import type { Span } from "../text/source.js";
-import { isIdeograph } from "../text/tokens.js";
+import { allMatches, isIdeograph } from "../text/tokens.js";
 import { gravest, SEVERITIES, type Severity } from "./types.js";
 
 /** A stretch of a statement between two marks that set a label off: bold, brackets, a colon, a dash, an emoji. */
@@ -15,11 +16,14 @@ export interface Part {
   struck: boolean;
   afterColon: boolean;
   beforeColon: boolean;
+  /** Kept by `labelWording`, which many tests ask. */
+  wording: Wording | undefined;
 }
 
 const EMOJI = "[\\u2190-\\u21ff\\u2300-\\u23ff\\u25a0-\\u2bff]|[\\ud83c-\\ud83e][\\udc00-\\udfff]";
+// Each branch looks behind only after its first character, so that plain letters are passed quickly.
 const MARK = new RegExp(
-  `(${EMOJI})|\\*\\*|(?<![\\w/])__|__(?![\\w./])|~~|[[\\]()|—·•。]|–(?!\\d)|:(?!\\d|//)|(?<=[a-z]{4}|[\\u4e00-\\u9fff*]):|(?<=\\s)(?:--?|/)(?=\\s)|[.!;](?=\\s|$|\\*)`,
+  `(${EMOJI})|\\*\\*|__(?:(?<![\\w/]__)|(?![\\w./]))|~~|[[\\]()|—·•。]|–(?!\\d)|:(?:(?!\\d|//)|(?<=[a-z]{4}:|[\\u4e00-\\u9fff*]:))|[-/](?<=\\s.)(?:(?<=-)-)?(?=\\s)|[.!;](?=\\s|$|\\*)`,
   "g",
 );
 
@@ -36,7 +40,8 @@ export function withOpeningTag(span: Span): string {
 export function splitParts(span: Span, prose = span.prose): Part[] {
   const parts: Part[] = [];
   const state = { bold: false, struck: false, afterColon: false };
-  let [from, brackets] = [0, 0];
+  let from = 0;
+  let brackets = 0;
   const add = (start: number, end: number, isEmoji: boolean): void => {
     const part = span.slice(start, end).trim("*_");
     if (part.length === 0) return;
@@ -50,10 +55,11 @@ export function splitParts(span: Span, prose = span.prose): Part[] {
       afterColon: state.afterColon,
       bracketed: brackets > 0,
       beforeColon: false,
+      wording: undefined,
     });
     state.afterColon &&= isEmoji;
   };
-  for (const { 0: mark, 1: emoji, index } of prose.matchAll(MARK)) {
+  for (const { 0: mark, 1: emoji, index } of allMatches(MARK, prose)) {
     add(from, index, false);
     from = index + mark.length;
     if (emoji) add(index, from, true);
@@ -85,18 +91,23 @@ export interface Wording {
   fillers: number;
 }
 
+/** Two letters or more, with no digit in or after them as an id has. */
+const OWN_WORD = /[a-z\u00c0-\u052f](?:'?[a-z\u00c0-\u052f])+(?![a-z\u00c0-\u052f]|-?\d)/y;
+
 export function wordingOf(prose: string, words: Lexicon): Wording {
-  let [ownWords, firstOwn] = [0, Infinity];
-  const matches = words.of(...SEVERITIES, "finding-nouns", "label-filler").scan(prose, (token, start) => {
-    const isId = /\d/.test(token) || /^-\d/.test(prose.slice(start + token.length, start + token.length + 2));
-    const weight = isIdeograph(token)
-      ? 0.5
-      : Number(token.startsWith("\0") || (token.length > 1 && /^[a-z\u00c0-\u052f]/.test(token) && !isId));
-    ownWords += weight;
-    if (weight > 0) firstOwn = Math.min(firstOwn, start);
-  });
+  let ownWords = 0;
+  let firstOwn = Infinity;
+  const matches = words
+    .of("critical", "warning", "suggestion", "finding-nouns", "label-filler")
+    .scan(prose, (start, end) => {
+      OWN_WORD.lastIndex = start;
+      const isOwn = prose[start] === BLANK || (OWN_WORD.test(prose) && OWN_WORD.lastIndex >= end);
+      const weight = isOwn ? 1 : 0.5 * Number(isIdeograph(prose.charAt(start)));
+      ownWords += weight;
+      if (weight > 0) firstOwn = Math.min(firstOwn, start);
+    });
   // "No critical findings" marks nothing.
-  const isDenial = words.of("nothing-found").opening(prose) !== undefined;
+  const isDenial = matches.length > 0 && words.of("nothing-found").opening(prose) !== undefined;
   const markers = matches.filter(
     (match): match is Match<Severity> =>
       !isDenial && match.group !== EXCEPT && SEVERITIES.includes(match.list as Severity),

@@ -141,11 +141,11 @@ export function mergeRepeats(listings: readonly Listing[], words: Lexicon): Find
       detailed.has(finding.severity);
     const isRecap = isBareRow || (scope.kind === "recap" && !isDetailed(entry));
     return {
-      ...listing,
       size,
       isRecap,
       terms: topicTerms(finding.title, words),
       place: finding.location?.line ? placeKey(finding.location) : undefined,
+      ...listing,
     };
   });
   const index = new TermIndex<Keyed>();

@@ -1,5 +1,6 @@
 import { groupBy } from "../text/collections.js";
 import type { Lexicon } from "../text/lexicon.js";
+import { allMatches } from "../text/tokens.js";
 import { isCountCell } from "./layouts/table-row.js";
 import { ratingIn } from "./markers.js";
 import { isOfEarlierRound, type Entry } from "./outline.js";
@@ -39,12 +40,14 @@ export function readStatedCounts(
   const totals = entries
     .filter(({ block }) => block.kind !== "code" && block.kind !== "comment")
     .flatMap((entry) =>
-      Array.from(entry.block.span.folded.matchAll(TOTAL), ({ 0: text, 1: count, index }) => ({
-        span: entry.block.span.slice(index, index + text.length),
-        count: Number(count),
-        severity: null,
-        markers: [],
-      })).filter(() => isOfThisRound(entry)),
+      allMatches(TOTAL, entry.block.span.folded)
+        .map(({ 0: text, 1: count, index }) => ({
+          span: entry.block.span.slice(index, index + text.length),
+          count: Number(count),
+          severity: null,
+          markers: [],
+        }))
+        .filter(() => isOfThisRound(entry)),
     );
   const tallies = entries.flatMap((entry) => {
     const stated = inFindings.has(entry.block.span)

@@ -10,7 +10,11 @@ interface CodeSpan {
 /** Pairs runs of backticks of equal length, as CommonMark does, in linear time. */
 export function findCodeSpans(text: string): CodeSpan[] {
   if (!text.includes("`")) return [];
-  const runs = Array.from(text.matchAll(/`+/g), (run) => ({ start: run.index, fence: run[0].length, end: -1 }));
+  const runs: CodeSpan[] = [];
+  for (let start = text.indexOf("`"), fence = 1; start >= 0; start = text.indexOf("`", start + fence)) {
+    for (fence = 1; text.startsWith("`", start + fence);) fence += 1;
+    runs.push({ start, fence, end: -1 });
+  }
   const nextOfLength = new Map<number, number>();
   for (const run of runs.toReversed()) {
     run.end = nextOfLength.get(run.fence) ?? -1;
@@ -23,12 +27,15 @@ export function findCodeSpans(text: string): CodeSpan[] {
 
 // Each branch is bounded, or cannot fail once begun, so a stray opener costs little.
 const QUOTED = /"[^"]{1,200}"|(?<![a-z0-9])'[^'\s][^']{0,80}'(?![a-z0-9])|(?<=\]\()[^\s()]+|https?:\/\/[^\s)\]>]+/g;
+const MAY_QUOTE = /["']|\]\(|:\/\//;
 
 export function blankQuoted(text: string): string {
-  let [result, from] = ["", 0];
+  let result = "";
+  let from = 0;
   for (const { start, end } of findCodeSpans(text)) {
     result += text.slice(from, start) + BLANK.repeat(end - start);
     from = end;
   }
-  return (result + text.slice(from)).replace(QUOTED, (quoted) => BLANK.repeat(quoted.length));
+  result += text.slice(from);
+  return MAY_QUOTE.test(result) ? result.replace(QUOTED, (quoted) => BLANK.repeat(quoted.length)) : result;
 }

@@ -8,9 +8,15 @@ export const wordListNames = Object.keys(wordLists) as WordListName[];
 
 const keyOf = (phrase: string): string => phraseTokens(phrase).join(" ");
 
+/** The matcher for some lists, and those for the same lists with one more. */
+interface Sets {
+  set?: PhraseSet;
+  more: Map<WordListName, Sets>;
+}
+
 /** The word lists of `rules/words/`, with a config's changes. */
 export class Lexicon {
-  readonly #sets = new Map<string, PhraseSet>();
+  readonly #sets: Sets = { more: new Map() };
 
   constructor(private readonly changes: WordChanges = {}) {}
 
@@ -26,9 +32,12 @@ export class Lexicon {
 
   /** One matcher for several lists. A phrase that two of them hold belongs to the earlier. */
   of<List extends WordListName>(...lists: List[]): PhraseSet<List> {
-    const key = lists.join();
-    const set = this.#sets.get(key) ?? new PhraseSet(lists.flatMap((list) => this.entries(list)));
-    this.#sets.set(key, set);
-    return set as PhraseSet<List>;
+    let known = this.#sets;
+    for (const list of lists) {
+      let next = known.more.get(list);
+      if (!next) known.more.set(list, (next = { more: new Map() }));
+      known = next;
+    }
+    return (known.set ??= new PhraseSet(lists.flatMap((list) => this.entries(list)))) as PhraseSet<List>;
   }
 }

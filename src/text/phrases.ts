@@ -1,6 +1,6 @@
 import { foldTyping } from "./fold.js";
 import { lowerCase, type Span } from "./source.js";
-import { tokenize, tokenPattern } from "./tokens.js";
+import { tokenEnd, tokenize, tokenStart } from "./tokens.js";
 
 export interface Phrase<List extends string = string> {
   list: List;
@@ -18,64 +18,80 @@ export interface Found<List extends string = string> extends Phrase<List> {
 }
 
 interface Trie<List extends string> {
-  next?: Map<string, Trie<List>>;
-  entry?: Phrase<List>;
+  next: Map<string, Trie<List>> | undefined;
+  entry: Phrase<List> | undefined;
 }
 
 /** The group whose phrases hide the shorter ones inside them: "fail fast" hides "fast". */
 export const EXCEPT = "except";
 
-const SCANNER = tokenPattern();
-const LONGEST_OPENING = 40;
 const PLAIN_WORDS = /^[a-z0-9 ]+$/;
 
 export const phraseTokens = (phrase: string): string[] =>
   PLAIN_WORDS.test(phrase) ? phrase.split(" ").filter(Boolean) : tokenize(lowerCase(foldTyping(phrase.normalize())));
 
+const SKETCHES = 2048;
+
+/** A number for a token, from its ends and its length. It rules most tokens out before they are copied. */
+const sketch = (text: string, start: number, end: number): number =>
+  (text.charCodeAt(start) * 67 + text.charCodeAt(end - 1) * 13 + end - start) % SKETCHES;
+
 /** Finds whole phrases, longest first, across any spacing. Where two entries are one phrase, the earlier holds. */
 export class PhraseSet<List extends string = string> {
-  readonly #root: Trie<List> = {};
+  readonly #root: Trie<List> = { next: undefined, entry: undefined };
+  readonly #openers = new Uint8Array(SKETCHES);
+  #hasAccents = false;
 
   constructor(entries: Iterable<Phrase<List>>) {
     for (const entry of entries) {
       let node = this.#root;
       for (const token of phraseTokens(entry.phrase)) {
+        if (node === this.#root) this.#openers[sketch(token, 0, token.length)] = 1;
         const next = (node.next ??= new Map<string, Trie<List>>());
-        next.set(token, (node = next.get(token) ?? {}));
+        next.set(token, (node = next.get(token) ?? { next: undefined, entry: undefined }));
       }
       node.entry ??= entry;
+      this.#hasAccents ||= /[\u00c0-\u052f]/.test(entry.phrase);
+    }
+  }
+
+  /** The longest entry that starts with the token from `start` to `firstEnd`. */
+  #at(lower: string, start: number, firstEnd: number): Match<List> | undefined {
+    if (!this.#hasAccents && this.#openers[sketch(lower, start, firstEnd)] === 0) return undefined;
+    let longest: Match<List> | undefined;
+    let node: Trie<List> | undefined = this.#root;
+    for (let from = start, end = firstEnd; ; end = tokenEnd(lower, from)) {
+      const token = lower.slice(from, end);
+      node = node.next?.get(this.#hasAccents ? token.normalize() : token);
+      const entry = node?.entry;
+      if (entry) longest = { list: entry.list, group: entry.group, phrase: entry.phrase, start, end };
+      from = tokenStart(lower, end);
+      if (!node?.next || from === lower.length) return longest;
     }
   }
 
   /** Every match in lower-case text, exceptions included. The tokens between them go to `onOther`. */
-  scan(lower: string, onOther?: (token: string, start: number) => void): Match<List>[] {
+  scan(lower: string, onOther?: (start: number, end: number) => void): Match<List>[] {
     const matches: Match<List>[] = [];
-    const decomposed = /[\u0300-\u036f]/.test(lower);
-    for (let from = 0; ;) {
-      SCANNER.lastIndex = from;
-      const first = SCANNER.exec(lower);
-      if (!first) return matches;
-      from = SCANNER.lastIndex;
-      let longest: Phrase<List> | undefined;
-      let node: Trie<List> | undefined = this.#root;
-      for (let token: RegExpExecArray | null = first; token; token = node.next ? SCANNER.exec(lower) : null) {
-        node = node.next?.get(decomposed ? token[0].normalize() : token[0]);
-        if (!node) break;
-        if (node.entry) [longest, from] = [node.entry, SCANNER.lastIndex];
-      }
-      if (longest) matches.push({ ...longest, start: first.index, end: from });
-      else onOther?.(first[0], first.index);
+    for (let start = tokenStart(lower, 0); start < lower.length;) {
+      const end = tokenEnd(lower, start);
+      const match = this.#at(lower, start, end);
+      if (match) matches.push(match);
+      else onOther?.(start, end);
+      start = tokenStart(lower, match?.end ?? end);
     }
+    return matches;
   }
 
   match(lower: string): Match<List>[] {
-    return this.scan(lower).filter(({ group }) => group !== EXCEPT);
+    const matches = this.scan(lower);
+    return matches.length === 0 ? matches : matches.filter(({ group }) => group !== EXCEPT);
   }
 
   /** The match that the text opens with. */
   opening(lower: string): Match<List> | undefined {
-    const [first] = this.match(lower.slice(0, LONGEST_OPENING));
-    return first?.start === 0 ? first : undefined;
+    const match = lower === "" ? undefined : this.#at(lower, 0, tokenEnd(lower, 0));
+    return match?.group === EXCEPT ? undefined : match;
   }
 
   test(lower: string): boolean {
@@ -85,14 +101,22 @@ export class PhraseSet<List extends string = string> {
   /** The matches in the writer's own words: not in code, link targets or quotations. */
   find(spans: readonly Span[]): Found<List>[] {
     return spans.flatMap((span) =>
-      this.match(span.prose).map(({ start, end, ...phrase }) => ({ ...phrase, span: span.slice(start, end) })),
+      this.match(span.prose).map(({ list, group, phrase, start, end }) => ({
+        list,
+        group,
+        phrase,
+        span: span.slice(start, end),
+      })),
     );
   }
 
   /** The entry that the text is, with no other word beside it. */
   whole(lower: string): Match<List> | undefined {
-    let others = 0;
-    const matches = this.scan(lower, (token) => (others += Number(/^[\w\u00c0-\u052f\u3040-\ud7af]/.test(token))));
-    return others === 0 && matches.length === 1 && matches[0]?.group !== EXCEPT ? matches[0] : undefined;
+    let hasOthers = false;
+    const matches = this.scan(
+      lower,
+      (start) => (hasOthers ||= /[\w\u00c0-\u052f\u3040-\ud7af]/.test(lower.charAt(start))),
+    );
+    return !hasOthers && matches.length === 1 && matches[0]?.group !== EXCEPT ? matches[0] : undefined;
   }
 }

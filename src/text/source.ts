@@ -30,12 +30,18 @@ export class Source {
   /** The text with the ways of typing one thing made alike, offset for offset. */
   readonly folded: string;
   readonly lineStarts: number[] = [0];
+  #lower: string | undefined;
 
   constructor({ path, text }: Input, fold: (text: string) => string = (same) => same) {
     this.path = path;
     this.text = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
     this.folded = fold(this.text);
     for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1)) this.lineStarts.push(at + 1);
+  }
+
+  /** `folded` in lower case. */
+  get lower(): string {
+    return (this.#lower ??= lowerCase(this.folded));
   }
 
   get lineCount(): number {
@@ -66,6 +72,9 @@ export class Source {
   }
 }
 
+const isSpaceOr = (others: string, character: string): boolean =>
+  character === " " || character === "\n" || character === "\t" || (others !== "" && others.includes(character));
+
 /** A stretch of a source: what readers work on and what messages point at. */
 export class Span {
   #prose: string | undefined;
@@ -92,19 +101,23 @@ export class Span {
     return this.source.folded.slice(this.start, this.end);
   }
 
+  get lower(): string {
+    return this.source.lower.slice(this.start, this.end);
+  }
+
   /** For display: on one line, and the same however the file was wrapped or saved. */
   get text(): string {
     return this.raw
       .replace(/\n[\s>]*/g, " ")
       .replaceAll("\uFE0F", "")
-      .replace(/\s+/g, " ")
+      .replace(/\s{2,}|[^\S ]/g, " ")
       .trim()
       .normalize();
   }
 
   /** The writer's own words in lower case: code, link targets and quotations are blanked. */
   get prose(): string {
-    return (this.#prose ??= blankQuoted(lowerCase(this.folded)));
+    return (this.#prose ??= blankQuoted(this.lower));
   }
 
   /** The contents of its code spans. */
@@ -121,9 +134,9 @@ export class Span {
   trim(leading = "", trailing = leading): Span {
     const { folded } = this.source;
     let { start, end } = this;
-    while (start < end && ` \t\n${leading}`.includes(folded.charAt(start))) start += 1;
-    while (start < end && ` \t\n${trailing}`.includes(folded.charAt(end - 1))) end -= 1;
-    return new Span(this.source, start, end);
+    while (start < end && isSpaceOr(leading, folded.charAt(start))) start += 1;
+    while (start < end && isSpaceOr(trailing, folded.charAt(end - 1))) end -= 1;
+    return start === this.start && end === this.end ? this : new Span(this.source, start, end);
   }
 
   contains(other: Span): boolean {

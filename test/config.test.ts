@@ -180,6 +180,22 @@ describe("the keys", () => {
     expect(result.messages).toMatchObject([{ ruleId: "outcomes-count", severity: "warning" }]);
   });
 
+  test.each([
+    ["rules: { outcomes-count: [error, { min: 5, max: 2 }] }", 5, 2],
+    ["rules: { outcomes-count: [error, { min: 8 }] }", 8, 7],
+    ['overrides: [{ files: ["**"], rules: { outcomes-count: [warn, { max: 2 }] } }]', 3, 2],
+  ])("%j leaves no number of outcomes that passes, and is refused", (config, min, max) => {
+    expect(lint(config).error).toEqual({
+      code: "config",
+      message: `.opc-lintrc: the options of "outcomes-count": min (${min}) must not be greater than max (${max}).`,
+    });
+  });
+
+  test("min may equal max, and each may come from another override", () => {
+    const override = (options: string) => `{ files: ["**"], rules: { outcomes-count: [warn, { ${options} }] } }`;
+    expect(ruleIds(lint(`overrides: [${override("min: 9")}, ${override("max: 9")}]`))).toContain("outcomes-count");
+  });
+
   test("words adds and removes phrases", () => {
     const { messages } = lint('words: { vague: { add: [error page, ".*"], remove: [intuitive] } }');
     expect(messages).toMatchObject([{ message: expect.stringContaining('"error page"') }]);

@@ -13,6 +13,7 @@ export default defineRule({
       min: { type: "integer", minimum: 0, default: 3, description: "The fewest outcomes." },
       max: { type: "integer", minimum: 1, default: 7, description: "The most outcomes." },
     },
+    checkOptions: ({ min, max }) => (min > max ? `min (${min}) must not be greater than max (${max})` : undefined),
     prompt: ({ min, max }) => `Are there ${min} to ${max} outcomes?`,
     examples: {
       valid: [

@@ -6,6 +6,7 @@ import { onDemand } from "../on-demand.js";
 import { firstSchemaFault } from "../schema-errors.js";
 import { memoize } from "../text/collections.js";
 import { didYouMean } from "../text/wording.js";
+import { displayPath } from "../workspace/paths.js";
 import { defaultOptions, optionsSchema, type Plugin, type Rule } from "./rule.js";
 
 export interface ActiveRule {
@@ -50,6 +51,8 @@ export class RuleSet {
     }));
     for (const settings of [config.rules ?? {}, ...this.#overrides.map(({ rules }) => rules)])
       this.#checkPluginSettings(settings);
+    // Options that contradict each other are refused now; those of overrides, once a file brings them together.
+    this.for(null);
   }
 
   /** Every rule, those that are off included. Null stands for no one file. */
@@ -74,6 +77,11 @@ export class RuleSet {
         for (const settings of [this.config.rules, ...overrides]) {
           const [level, options] = splitSetting(settings?.[id] ?? active.level);
           Object.assign(active, { level, options: { ...active.options, ...options } });
+        }
+        const fault = rule.meta?.checkOptions?.(active.options);
+        if (fault) {
+          const name = this.config.file ? displayPath(this.config.file) : "the config";
+          throw new LintError("config", `${name}: the options of "${id}": ${fault}.`);
         }
         return [id, active];
       }),

@@ -97,6 +97,8 @@ export interface RuleMeta<Options> {
   dialects?: DialectName[];
   /** The JSON Schema of each option, with its default. */
   options?: { [Name in keyof Options]: { default: Options[Name]; description?: string; [keyword: string]: unknown } };
+  /** What is wrong with the options taken together, which no one schema can say. It becomes a config error. */
+  checkOptions?(options: Options): string | undefined;
   /** The yes-or-no question that `prompt` asks for it. */
   prompt?(options: Options, words: Lexicon): string;
   examples?: { valid: Example[]; invalid: Example[] };

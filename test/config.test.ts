@@ -106,6 +106,15 @@ describe("code", () => {
     expect(error).toEqual({ code: "config", message: "./c.mjs cannot be loaded: it must export an object" });
   });
 
+  test.each([
+    ["--plugin", "{ rules: {} }", "a plugin must be { name, rules }"],
+    ["--plugin", '{ name: "team", rules: { all: {} } }', 'the rule "team/all" must have a create function'],
+    ["--config", '{ plugins: ["team"] }', "a plugin must be { name, rules }"],
+  ])("%s with a module that exports %s is refused by name", (flag, value, cause) => {
+    const { error } = lint("", ["criteria.md", flag, "m.mjs"], { "m.mjs": `export default ${value};` });
+    expect(error).toEqual({ code: "config", message: `m.mjs: ${cause}` });
+  });
+
   test("a plugin's rule needs its plugin", () => {
     expect(lint("rules: { team/all: warn }").error.message).toContain("--plugin");
   });

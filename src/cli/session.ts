@@ -5,7 +5,7 @@ import { checkConfig } from "../config/check.js";
 import { withLevels } from "../config/edit.js";
 import { configFromFile, loadConfig } from "../config/load.js";
 import { Linter, type LinterConfig } from "../engine/linter.js";
-import type { Plugin } from "../engine/rule.js";
+import { checkPlugin } from "../engine/rule-set.js";
 import { LintError, messageOf } from "../errors.js";
 import { plainFormats } from "../format/plain.js";
 import type { FormatOptions } from "../format/types.js";
@@ -58,10 +58,13 @@ export async function configFor(
       isAbsolute(named) || named.startsWith(".") ? named : `./${named}`,
       host,
     );
-    config = { ...configFromFile(data, resolve(named)), plugins: [plugins].flat() as Plugin[] };
+    config = {
+      ...configFromFile(data, resolve(named)),
+      plugins: [plugins].flat().map((one) => checkPlugin(one, named)),
+    };
   } else if (named !== false) config = loadConfig({ file: named });
   const plugins = [...(config.plugins ?? [])];
-  for (const name of plugin) plugins.push((await importCode(name, host)) as unknown as Plugin);
+  for (const name of plugin) plugins.push(checkPlugin(await importCode(name, host), name));
   if (Object.keys(rule).length > 0) checkConfig({ rules: rule }, "--rule");
   return withLevels({ ...config, plugins }, rule);
 }

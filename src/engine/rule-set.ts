@@ -16,20 +16,19 @@ export interface ActiveRule {
   options: Record<string, unknown>;
 }
 
-function pluginRules(plugin: Plugin): [string, Rule][] {
+/** `origin` is how the user knows this plugin, such as the module that it came from. */
+export function checkPlugin(plugin: unknown, origin: string): Plugin {
   const { name, rules } = Object(plugin) as Partial<Plugin>;
-  const entries = Object.entries(rules ?? {});
-  if (
-    typeof name !== "string" ||
-    !rules ||
-    entries.some(([, rule]) => typeof (Object(rule) as Partial<Rule>).create !== "function")
-  ) {
-    throw new LintError(
-      "config",
-      "a plugin must be { name, rules }, and each of its rules must have a create function",
-    );
-  }
-  return entries.map(([id, rule]) => [`${name}/${id}`, rule as Rule]);
+  if (typeof name !== "string" || !rules) throw new LintError("config", `${origin}: a plugin must be { name, rules }`);
+  for (const [id, rule] of Object.entries(rules))
+    if (typeof (Object(rule) as Partial<Rule>).create !== "function")
+      throw new LintError("config", `${origin}: the rule "${name}/${id}" must have a create function`);
+  return plugin as Plugin;
+}
+
+function pluginRules(plugin: Plugin): [string, Rule][] {
+  const { name, rules } = checkPlugin(plugin, "the config");
+  return Object.entries(rules).map(([id, rule]) => [`${name}/${id}`, rule as Rule]);
 }
 
 /** The built-in rules and the plugins', with the level and options that a config gives each for a path. */

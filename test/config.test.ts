@@ -163,6 +163,22 @@ describe("a file as people save it", () => {
       );
     },
   );
+
+  test.each([
+    [".opc-lintrc.json", '{ "rules": {},\n"rules": {} }'],
+    [".opc-lintrc.json", '{ "overrides": [{ "rules": {}, "files": ["}"],\n"rul\\u0065s" : {} }] }'],
+    ["package.json", '{ "opc-lint": { "rules": {},\n"rules": {} } }'],
+    ["package.json", '{ "opc-lint": {},\n"opc-lint": {} }'],
+  ])("a repeated key in %s is refused: %j", (name, text) => {
+    expect(() => load(text, name)).toThrow(/\.json does not parse at line 2, column 1: The key ".+" is given twice/);
+  });
+
+  test.each([
+    [".opc-lintrc.json", '{ "overrides": [{ "files": ["files", "\\"files\\": {"], "rules": {} }], "rules": {} }'],
+    ["package.json", '{ "opc-lint": { "rules": {} }, "scripts": { "//": "", "//": "" } }'],
+  ])("%s repeats no key of the config: %j", (name, text) => {
+    expect(load(text, name).rules).toEqual({});
+  });
 });
 
 describe("the keys", () => {

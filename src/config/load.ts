@@ -32,7 +32,7 @@ function readConfig(file: string): unknown {
   const text = readText(file, name, MIB);
   // A broken package.json is no fault of the config unless it holds one.
   if (isManifest(file) && !text.includes(`"${PACKAGE_KEY}"`)) return undefined;
-  const data = parseData(name, text);
+  const data = parseData(name, text, isManifest(file) ? PACKAGE_KEY : undefined);
   const config = isManifest(file) ? (data as Record<string, unknown> | null)?.[PACKAGE_KEY] : data;
   if (config === null) return {};
   if (typeof config !== "object" || Array.isArray(config)) return config;

@@ -38,6 +38,25 @@ function parseJson(source: Source): unknown {
   }
 }
 
+/**
+ * `JSON.parse` keeps the last of a repeated key in silence. The text is valid JSON, so its strings and braces suffice,
+ * and a run with a JSON config is spared loading the YAML parser.
+ */
+function refuseRepeatedKeys(source: Source, within?: string): void {
+  const open: Set<string>[] = [];
+  let topKey: string | undefined;
+  for (const { 0: token, 1: quoted, 2: colon, index } of source.text.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/gs)) {
+    if (token === "{") open.push(new Set());
+    if (token === "}") open.pop();
+    if (!quoted || !colon) continue;
+    const key = JSON.parse(quoted) as string;
+    if (open.length === 1) topKey = key;
+    if (open.at(-1)?.has(key) && (within === undefined || topKey === within))
+      throw refusal(source, `The key ${shorten(quoted)} is given twice`, index);
+    open.at(-1)?.add(key);
+  }
+}
+
 function parseYaml(source: Source): unknown {
   const { parseDocument, visit } = onDemand.yaml();
   const document = parseDocument(source.text, { merge: true, prettyErrors: false, logLevel: "error" });
@@ -57,6 +76,14 @@ function parseYaml(source: Source): unknown {
   }
 }
 
-/** The data of a config file: JSON by its name, else YAML. Null for an empty one. */
-export const parseData = (path: string, text: string): unknown =>
-  (path.endsWith(".json") ? parseJson : parseYaml)(new Source({ path, text }));
+/**
+ * The data of a config file: JSON by its name, else YAML. Null for an empty one.
+ * `within` is the key that holds the config, in a JSON file whose other keys are not ours to judge.
+ */
+export function parseData(path: string, text: string, within?: string): unknown {
+  const source = new Source({ path, text });
+  if (!path.endsWith(".json")) return parseYaml(source);
+  const data = parseJson(source);
+  refuseRepeatedKeys(source, within);
+  return data;
+}

@@ -54,6 +54,24 @@ describe("after a write", () => {
     expect(run.json.reason).not.toMatch(/(?:quoted|gone|old)\.criteria/);
   });
 
+  test("a Codex patch is read as Codex reads it: a header may be indented, and a later hunk undoes an earlier", () => {
+    const cwd = folderWith({ "a.criteria.md": VAGUE, "b.criteria.md": VAGUE });
+    const command = `*** Begin Patch
+  *** Add File: a.criteria.md
++text
+*** Add File: gone.criteria.md
++text
+*** Delete File: gone.criteria.md
+\t*** Update File: b.criteria.md
+@@
+ *** Add File: quoted.criteria.md
++text
+*** End Patch`.replaceAll("\n", "\r\n");
+    const run = hook(cwd, { hook_event_name: "PostToolUse", tool_name: "apply_patch", tool_input: { command } });
+    blocks(run, /a\.criteria\.md:7[^]*b\.criteria\.md:7/);
+    expect(run.json.reason).not.toMatch(/(?:quoted|gone)\.criteria/);
+  });
+
   test("the config says which files count", () => {
     const cwd = folderWith({
       "opc-lint.config.yaml": 'criteria: ["**/*.contract.md"]\nreviews: ["audits/*"]\nignores: ["old/**"]',
@@ -137,6 +155,10 @@ describe("with --review", () => {
     expect(outcome(stop("sound.jsonl", "Delivered."))).toEqual(SILENT);
     blocks(stop("weak.jsonl", REVIEW), /review-depth/);
     expect(outcome(stop("missing.jsonl", REVIEW))).toEqual(SILENT);
+    const fromHome = JSON.stringify(
+      stopped({ agent_transcript_path: "~/sound.jsonl", last_assistant_message: "Sent." }),
+    );
+    expect(outcome(cli(cwd, ["hook", "--review"], fromHome, { HOME: cwd, USERPROFILE: cwd }))).toEqual(SILENT);
   });
 });
 

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { LintError, messageOf } from "../errors.js";
 import { MAX_DATA_BYTES, readText } from "../workspace/files.js";
 
@@ -31,15 +32,28 @@ export function parseEvent(text: string): HookEvent {
   return event as HookEvent;
 }
 
-/** Claude Code names the file; Codex sends a patch, in which a file that is moved is written at its new path. */
+/** The files that a Codex patch leaves written. One that is moved is written at its new path. */
+function patchedFiles(patch: string): string[] {
+  const written = new Set<string>();
+  let updated: string | undefined;
+  for (const line of patch.split("\n")) {
+    // Codex takes a header with space before it, except within an update, where that is a line of context.
+    const header = updated === undefined ? line.trim() : line.trimEnd();
+    const [, verb, path] = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)/.exec(header) ?? [];
+    if (path === undefined) continue;
+    if (verb === "Move to") written.delete(updated ?? "");
+    else updated = verb === "Update File" ? path : undefined;
+    if (verb === "Delete File") written.delete(path);
+    else written.add(path);
+  }
+  return [...written];
+}
+
+/** Claude Code names the file; Codex sends a patch. */
 export function writtenFiles({ hook_event_name: name, tool_name: tool, tool_input: input }: HookEvent): string[] {
   if (name !== "PostToolUse" || tool === "Read") return [];
   if (typeof input?.file_path === "string") return [input.file_path];
-  const patch = tool === "apply_patch" ? [input?.command].flat().join("\n") : "";
-  return Array.from(
-    patch.matchAll(/^\*\*\* (?:Add|Update) File: (.+)(?:\r?\n\*\*\* Move to: (.+))?/gm),
-    ([, path = "", moved]) => (moved ?? path).trim(),
-  );
+  return tool === "apply_patch" ? patchedFiles([input?.command].flat().join("\n")) : [];
 }
 
 /** The transcript is no contract and may be half written, so whatever cannot be read gives nothing. */
@@ -53,7 +67,9 @@ function orNothing<Item>(read: () => Item[]): Item[] {
 
 function lastHandback(transcript: unknown): unknown {
   if (typeof transcript !== "string") return undefined;
-  return orNothing(() => readText(transcript, "the transcript", MAX_DATA_BYTES).split("\n"))
+  // Claude Code's reference shows this path with a `~`.
+  const path = transcript.replace(/^~(?=[/\\])/, homedir);
+  return orNothing(() => readText(path, "the transcript", MAX_DATA_BYTES).split("\n"))
     .filter((line) => line.includes(HANDBACK))
     .flatMap((line) => orNothing(() => (JSON.parse(line) as TranscriptLine).message?.content ?? []))
     .findLast((block) => block?.type === "tool_use" && block.name === HANDBACK)?.input?.message;

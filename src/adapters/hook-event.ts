@@ -1,6 +1,5 @@
-import { homedir } from "node:os";
 import { LintError, messageOf } from "../errors.js";
-import { MAX_DATA_BYTES, readText } from "../workspace/files.js";
+import { expandHome, MAX_DATA_BYTES, readText } from "../workspace/files.js";
 
 /** The fields that Claude Code and Codex send, as far as the hook reads them. */
 export interface HookEvent {
@@ -68,7 +67,7 @@ function orNothing<Item>(read: () => Item[]): Item[] {
 function lastHandback(transcript: unknown): unknown {
   if (typeof transcript !== "string") return undefined;
   // Claude Code's reference shows this path with a `~`.
-  const path = transcript.replace(/^~(?=[/\\])/, homedir);
+  const path = expandHome(transcript);
   return orNothing(() => readText(path, "the transcript", MAX_DATA_BYTES).split("\n"))
     .filter((line) => line.includes(HANDBACK))
     .flatMap((line) => orNothing(() => (JSON.parse(line) as TranscriptLine).message?.content ?? []))

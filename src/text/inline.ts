@@ -11,7 +11,7 @@ interface CodeSpan {
 export function findCodeSpans(text: string): CodeSpan[] {
   if (!text.includes("`")) return [];
   const runs: CodeSpan[] = [];
-  for (let start = text.indexOf("`"), fence = 1; start >= 0; start = text.indexOf("`", start + fence)) {
+  for (let start = text.indexOf("`"), fence: number; start >= 0; start = text.indexOf("`", start + fence)) {
     for (fence = 1; text.startsWith("`", start + fence);) fence += 1;
     runs.push({ start, fence, end: -1 });
   }

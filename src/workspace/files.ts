@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { LintError, messageOf } from "../errors.js";
 import { checkIsText, notUtf8 } from "../text/source.js";
@@ -122,3 +123,5 @@ export const upwards = (folder: string): string[] =>
 
 export const workTreeRoot = (from: string): string | undefined =>
   upwards(resolve(from)).find((folder) => kindOf(join(folder, ".git")));
+
+export const expandHome = (path: string): string => path.replace(/^~(?=[/\\])/, homedir);

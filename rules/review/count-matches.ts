@@ -31,7 +31,9 @@ export default defineRule({
     },
   },
   create: (context) => ({
-    review({ statedCounts, findings, passedChecks }) {
+    review({ statedCounts, findings, passedChecks, stated, statedAt }) {
+      if (stated === "findings" && findings.length + passedChecks + statedCounts.length === 0)
+        context.report({ node: statedAt, message: "The review says that it has findings, and lists none" });
       const fitting = memoize((kind: string): number[] =>
         readings(JSON.parse(kind) as StatedCount, findings).flatMap((some) => [
           some.filter(({ resolved }) => !resolved).length,

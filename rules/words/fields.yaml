@@ -12,7 +12,7 @@ field-reasoning: [reasoning, reason, why, why it matters, why this matters, why 
 field-fix: [fix, fixes, fix options, recommendation, recommendations, recommended, recommend, suggestion, suggestions, suggested, suggest, solution, remediation,
   remedy, mitigation, action, how to fix, proposed, required change, should be, better, after, resolution, improvement, correction,
   修复, 建议, 修改, 方案, 修复建议, 建议修复, 建议修改为, 整改, 解决, 改进, 改为, 修法]
-field-status: [status, state, resolution, outcome, result, disposition, update, fixed?, 状态, 修复状态, 处理结果, 结论, 结果]
+field-status: [status, state, resolution, outcome, result, disposition, update, 状态, 修复状态, 处理结果, 结论, 结果]
 field-other: [evidence, code, current, current code, before, example, examples, note, notes, category, confidence, effort, likelihood, complexity, reference,
   references, repro, reproduction, steps to reproduce, proof, context, expected, actual, test, verification, option, step, id, cwe, owasp, snippet,
   证据, 代码, 当前代码, 示例, 备注, 验证, 类别, 分类, 参考, 复现, 延伸说明]
@@ -33,6 +33,6 @@ advocate-roles: [devil advocate, devils advocate, "devil's advocate", tenth man,
 # A sentence that plainly says what to change opens with one of these verbs, or holds one of these phrases.
 fix-verbs: [add, use, remove, replace, change, move, rename, wrap, delete, drop, extract, validate, check, guard, reject, return, pass, set, make, call,
   send, bind, escape, ensure, require, switch, update, implement, introduce, store, throw, log, handle, convert, split, cap, limit, avoid, stop, restore,
-  revert, either, prefer, consider, suggest, recommend, fix, parameterize, sanitize, hash, await, close, document, include, keep, do not, "don't"]
+  revert, either, prefer, consider, suggest, recommend, fix, parameterize, sanitize, hash, await, close, document, include, keep, do not, "don't", please]
 fix-phrases: [should be, should use, should add, should check, should return, should validate, should call, should not, must be, must use, needs to, need to,
-  instead, the fix is, to fix, fix by, recommend, 建议, 应该, 应当, 应改, 应使用, 改为, 改成, 改用, 需要, 请]
+  instead, the fix is, to fix, fix by, can fix, fixes it, fixes this, recommend, 建议, 应该, 应当, 应改, 应使用, 改为, 改成, 改用, 需要, 请]

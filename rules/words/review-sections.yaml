@@ -16,5 +16,11 @@ legend-section: [legend, severity levels, severity scale, severity key, severity
 # Sections about an earlier round: their verdicts are not this review's.
 history-section: [previous, prior, earlier, last round, history, original, was, 上一轮, 上轮, 上次, 历史, 之前]
 
+# Sections whose findings are open, even inside a Resolved section.
+open-section: [new, newly, open, remains, remaining, outstanding, unresolved, unfixed, unaddressed, 未, 待, 新]
+
+# Sections that hold a tool's counts, not the review's.
+tool-section: [lint, linter, linting, eslint, clippy, ruff, compiler, build output, npm audit, static analysis, 编译, 静态检查]
+
 # A section that answers the findings above it, and what the review then says of them.
 resolution-section: [resolution, resolutions, fixes applied, 修复记录, 处理结果]

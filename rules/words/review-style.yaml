@@ -1,5 +1,7 @@
-hedging: [might, could potentially, may potentially, consider, it would be nice, would be nice to, may want to, perhaps, maybe, possibly, probably, seems to, seems like,
-  i think, i guess, not sure, 可能, 或许, 也许, 似乎, 大概, 可以考虑, 建议考虑]
+hedging:
+  words: [might, could potentially, may potentially, consider, it would be nice, would be nice to, may want to, perhaps, maybe, possibly, probably, seems to, seems like,
+    i think, i guess, not sure, 可能, 或许, 也许, 似乎, 大概, 可以考虑, 建议考虑]
+  except: [不可能, 尽可能]
 
 # Each group is an excuse; its hint is in the rule `no-rationalization`.
 rationalization:

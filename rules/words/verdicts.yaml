@@ -17,7 +17,7 @@ stated-findings:
 stated-changes:
   phrases: [request changes, requests changes, requesting changes, request change, changes requested, changes required, changes needed, needs work, needs changes, needs change, need changes,
     needs fixes, needs fix, needs revision, needs improvement, needs rework, requires changes, requires fixes, fixes required, revision required, unconvinced, with fixes, with conditions, do not merge,
-    "don't merge", 需修改, 需要修改, 请求修改, 要求修改, 需修复, 需要修复, 退回, has blockers, 需返工, 需整改, 修改后合并, 修复后合并, 不建议合并, 不可合并, 不能合并, 暂不合并]
+    "don't merge", 需修改, 需要修改, 请求修改, 要求修改, 需修复, 需要修复, 退回, has blockers, 需返工, 需整改, 修改后合并, 修改后通过, 修复后通过, 有条件通过, 修复后合并, 不建议合并, 不可合并, 不能合并, 暂不合并]
   plain: [iterate, revise, rework, concerns, in progress, hold]
 stated-reject:
   phrases: [不通过, 未通过, 不予通过, 驳回]

@@ -23,6 +23,8 @@ export interface Block {
   depth?: number | undefined;
   /** Of an item in a numbered list. */
   number?: number | undefined;
+  /** Of an item with an empty box. */
+  unticked?: boolean | undefined;
   /** Of a row. */
   cells?: Cell[] | undefined;
   /** Of a fence or comment that nothing closes. */
@@ -45,6 +47,7 @@ const block = (kind: Block["kind"], span: Span, more: Partial<Block> = {}): Bloc
   children: more.children ?? [],
   depth: more.depth,
   number: more.number,
+  unticked: more.unticked,
   cells: more.cells,
   unclosed: more.unclosed,
 });
@@ -98,13 +101,14 @@ function item(node: ListItem, window: Span): Block {
   return block("item", first?.slice(box.length) ?? whole.slice(0, 0), {
     children,
     number: number >= 0 ? number : undefined,
+    unticked: /^\[ ?\]/.test(box),
   });
 }
 
 function rows({ children: [head, ...body] }: Table, window: Span): Block[] {
   const headers = head?.children.map((cell) => spanOf(cell, window).trim("|*").folded.toLowerCase()) ?? [];
   // A table that was written without a header has its first row there.
-  const isData = head !== undefined && /[a-z`]:\d/.test(spanOf(head, window).folded);
+  const isData = head !== undefined && /[a-z`]:\d|^\W*Verdict\W*\|\W*[A-Z_ ]{4,}\W*$/.test(spanOf(head, window).folded);
   return (isData ? [head, ...body] : body).map((row) =>
     block("row", spanOf(row, window), {
       cells: row.children.map((cell, column) => ({

@@ -6,6 +6,7 @@ const TAG =
   /<(\/?)(b|strong|summary|h[1-6]|del|s|a|br|details|div|em|font|i|img|li|ol|p|span|sub|sup|table|tbody|td|th|thead|tr|ul)(?:\s[^<>]{0,300})?\/?>/gi;
 
 function tagAsMarkdown(tag: string, closing: string, name: string): string {
+  if (closing ? /^t[dh]$/i.test(name) : /^tr$/i.test(name)) return "|".padEnd(tag.length);
   const mark = /^(?:b|strong|summary|h\d)$/i.test(name) ? "**" : /^(?:del|s)$/i.test(name) ? "~~" : "";
   return closing ? mark.padEnd(tag.length) : mark.padStart(tag.length);
 }

@@ -74,7 +74,10 @@ export class Body {
       [...sentences(this.title).slice(1), ...this.#plainSentences()].filter((sentence) => this.#isAdvice(sentence));
     const proposals = (): Span[] =>
       this.#pieces.filter(({ isCode, span }) => isCode && PROPOSAL.test(span.raw)).map(({ span }) => span);
-    return textOf(this.#under("field-fix", "challenge-proof")) || textOf(advice()) || textOf(proposals()) || null;
+    const labelled = this.#under("field-fix", "challenge-proof").filter(
+      ({ length, lower }) => length > 20 || !this.words.of("placeholders", "nothing-found").whole(lower),
+    );
+    return textOf(labelled) || textOf(advice()) || textOf(proposals()) || null;
   }
 
   /** A fence counts as a quote only beside a labelled fix; alone, it may be the fix. */

@@ -34,8 +34,15 @@ function scopeBelow(entry: Entry, outer: Scope): Scope {
     section?.kind === "recap" &&
     (!own || (own.soft && (parts.every(({ isEmoji }) => !isEmoji) || own.severity !== "suggestion")));
   const isAdvice = own?.soft === true && entry.field?.name === "field-fix" && !isHeading(entry);
+  // "None. I checked:"
+  const listsChecks = /check|verif|检查|核对/.test(parts.at(-1)?.prose ?? "") && saysNothingFound(entry, outer.words);
   const isSilent =
-    isPraise || isOnlyRecap || isAdvice || section?.kind === "legend" || (isOnlyGreen(own) && !section?.rating);
+    isPraise ||
+    isOnlyRecap ||
+    isAdvice ||
+    listsChecks ||
+    section?.kind === "legend" ||
+    (isOnlyGreen(own) && !section?.rating);
   const isTicked = isTick(parts[0]) && own !== undefined;
   // "⚠️ Worth a look" or "改进建议" is one of the review's severities only beside the others; elsewhere it is closing advice.
   const isRecap = own?.soft

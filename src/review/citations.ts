@@ -12,12 +12,13 @@ const MAY_BE_FILE = /[./\\]|file|^[([]?[A-Z]{5}/;
 
 const DASH = "\\s?(?:-|–|—|~|\\.\\.|to|至|到)\\s?";
 const RANGE = `(\\d{1,9})(?::\\d{1,4})?(?:${DASH}L?(\\d{1,9})(?![\\d.]*[a-z%]))?`;
-const ATTACHED_LINE = new RegExp(`\`?(?::[L~]?|#L)${RANGE}(?!\\d|\\.\\d)`, "y");
+const ATTACHED_LINE = new RegExp(`[\`*]{0,3}(?::[L~]?|#L)${RANGE}(?!\\d|\\.\\d)`, "y");
 const LINE_IN_WORDS = new RegExp(
   `(?<![a-z-])(?:[Ll]ines?(?:\\(s\\))?(?: numbers?)?|行号|(?<![\\d${IDEOGRAPH}] ?)行)[*:\`\\s~]{0,6}${RANGE}|\\bL${RANGE}\\b|第\\s?${RANGE}(?=[\\d\\s/,、-]{0,40}行)|(?<!\\d)(\\d{1,9})-(\\d{1,9})\\s?行`,
 );
 const LINE_BEFORE = new RegExp(`\\b[Ll]ines?\\s${RANGE}\\s(?:of|in)\\s[\`*]{0,3}$`);
-const LINE_FIELD = /^[*_\s]*(?:lines?|行号?)[^\n]{0,12}?\d/i;
+// "Line: 3" is a field, but "Line 3: the token is logged" a finding of its own.
+const LINE_FIELD = /^[*_\s]*(?:lines?|行号?)(?! \d[\d-]*\**:)[^\n]{0,12}?\d/i;
 const SENTENCE_END = /[.;!?]\s|。/;
 const LINE_REACH = 90;
 const EDGE_WORDS = new RegExp(`^[${IDEOGRAPH}]+(?=[A-Za-z])|(?<=\\.[A-Za-z]{1,10})[${IDEOGRAPH}].*$`, "g");
@@ -39,7 +40,7 @@ function pathIn(run: Span): Span {
   const inside = open.findLast((at) => at >= start && at < end);
   if (inside !== undefined && !/\.\w+$/.test(text.slice(start, inside))) start = inside + 1;
   const core = text.slice(start, end).replace(/(?<=\.\w+)[([].*$/, "");
-  const lead = /^(?:[-~@\u2190-\u2bff\ud800-\udfff]+(?![/\\]))?/.exec(core)?.[0].length ?? 0;
+  const lead = /^(?!@types\/)(?:[-~@\u2190-\u2bff\ud800-\udfff]+(?![/\\]))?/.exec(core)?.[0].length ?? 0;
   return run.slice(start + lead, start + core.length).trim("", ".~");
 }
 
@@ -71,7 +72,7 @@ function likelihood(path: string, words: Lexicon): "certain" | "likely" | undefi
 
 function cite(path: Span, match: RegExpExecArray | null, end = path.end): Citation {
   const [line, endLine] = (match?.slice(1) ?? []).filter(Boolean).map(Number);
-  const written = path.raw.normalize().replace(/\\(?=_)/g, "");
+  const written = path.raw.normalize().replace(/\\(?=_(?!_))/g, "");
   const file = written
     .replace(/^\/\/[^/]+\/.*?\/blob\/[^/]+\//, "")
     .replace(/^\/\/(?=\/)/, "")

@@ -2,7 +2,7 @@ import { isProse } from "../markdown/blocks.js";
 import type { Lexicon } from "../text/lexicon.js";
 import type { Span } from "../text/source.js";
 import { countWords, hasLetters } from "../text/tokens.js";
-import { ancestors, isOfEarlierRound, type Entry } from "./outline.js";
+import { ancestors, type Entry } from "./outline.js";
 import { CONCLUSIONS, type Conclusion } from "./types.js";
 
 export interface Stated {
@@ -19,6 +19,10 @@ interface Slot {
 const LISTS = CONCLUSIONS.map((conclusion) => `stated-${conclusion}` as const);
 const REACH = 300;
 const CLOSING_ENTRIES = 5;
+const ARROW = /^\W*(?:→|->)\W*$/;
+/** A verdict's label with no colon, or in backticks: "Verdict — FAIL", "My verdict is FAIL", "<verdict>FAIL". */
+const LOOSE_LABEL =
+  /^\W{0,4}(?:(?:[Mm]y|[Tt]he|[Ff]inal|[Oo]verall) ){0,2}(?:[Vv]erdict|VERDICT)(?:\s*[:=>—–-]| is\b|(?= [A-Z]{4}))/;
 
 function conclusionsIn({ value, kind }: Slot, words: Lexicon): Stated[] {
   const bare = value.slice(0, Math.min(value.length, REACH)).trim("*_#");
@@ -43,7 +47,7 @@ function conclusionsIn({ value, kind }: Slot, words: Lexicon): Stated[] {
   return words
     .of(...LISTS)
     .match(sentence)
-    .flatMap(({ list, group, start, end }, at): Stated[] => {
+    .flatMap(({ list, group, start, end }, at, all): Stated[] => {
       const span = bare.slice(start, end);
       const conclusion = list.slice("stated-".length) as Conclusion;
       const before =
@@ -57,7 +61,15 @@ function conclusionsIn({ value, kind }: Slot, words: Lexicon): Stated[] {
         start === opening ||
         (isNegated && negation.start <= opening) ||
         (!hasLetters(before) && !hasLetters(sentence.slice(end).split(/[,;:(—–]/)[0] ?? ""));
-      const isCapitals = /^[A-Z_ -]+$/.test(span.folded) && !/\d\s*$/.test(before);
+      const isCapitals = /^[A-Z_ -]+$/.test(span.folded);
+      // "0 failed" counts tests; "FAIL → PASS" and "up from FAIL" name what it was.
+      const isCount = group === "plain" && /(?:^|\s)\d+\s+$/.test(before);
+      const next = all[at + 1];
+      const isReplaced =
+        next !== undefined &&
+        ARROW.test(sentence.slice(end, next.start)) &&
+        !hasLetters(sentence.slice(next.end).replace(/\(.*/s, ""));
+      if (isCount || isReplaced || /\b(?:up|upgraded|changed|revised) from\W*$/.test(before)) return [];
       if (
         group === "plain" &&
         !isCapitals &&
@@ -102,13 +114,8 @@ function slotKind(name: string, words: Lexicon): Slot["kind"] | undefined {
 
 /** The statements that open a section, without boxes that are left unticked. */
 function openingOf({ children }: Entry): Span[] {
-  const ticked = children.filter(
-    ({ block }) =>
-      !/\[ \]\s*$/.test(block.span.source.folded.slice(Math.max(0, block.span.start - 5), block.span.start)) &&
-      !block.span.folded.startsWith("[ ]"),
-  );
-  return ticked
-    .filter(({ block }) => block.kind !== "row")
+  return children
+    .filter(({ block }) => block.kind !== "row" && !block.unticked && !block.span.folded.startsWith("[ ]"))
     .slice(0, 6)
     .flatMap(({ block: { kind, span }, parts }, at) => {
       if (kind === "code")
@@ -142,11 +149,17 @@ function slotsOf(entry: Entry, words: Lexicon): Slot[] {
       !hasLetters(value.folded) || (value.folded.startsWith("(") && /\)[\s*:]*$/.test(value.folded.slice(-6)));
     return (isEmpty ? openingOf(entry) : [value]).map((span) => ({ value: span, kind }));
   });
-  if (slots.length > 0 || block.kind === "meta" || block.kind === "item") return slots;
+  if (slots.length > 0 || block.kind === "meta") return slots;
+  const label = LOOSE_LABEL.exec(block.span.folded)?.[0];
+  if (label && !/`\s+\w/.test(block.span.folded.slice(0, 40)))
+    return [{ value: block.span.slice(label.length), kind: "firm" }];
+  if (block.kind === "item") return [];
   const first = named[0];
   const isBare =
     first &&
-    words.of(...LISTS).whole(first.prose.replace(/^not /, "")) &&
+    words
+      .of(...LISTS)
+      .whole(first.prose.replace(/^not /, "").replace(/(?<=^lgtm)(?:,| yet| with| overall).{0,30}$/, "")) &&
     (named.length === 1 || /^(?:(?:not )?lgtm|approved|rejected)/.test(first.prose)) &&
     !first.beforeColon;
   const isShouted =
@@ -176,7 +189,7 @@ export function readConclusion(
     const own = slotsOf(entry, words);
     if (own.length === 0) return own;
     const above = ancestors(entry).filter(({ isName, parent }) => isName && parent);
-    if (isOfEarlierRound(entry, words) && !entry.block.span.folded.includes("VERDICT")) return [];
+    if (entry.isEarlier && !entry.block.span.folded.includes("VERDICT")) return [];
     const isAboutPart =
       inFindings.has(entry.block.span) ||
       above.some(({ id, section }) => id !== undefined && section?.kind !== "recap");

@@ -19,7 +19,9 @@ export function describe(candidate: Candidate): Listing {
   const all = flatten([entry]).filter(({ isRecordField }) => !isRecordField);
   const statements = all.filter(({ block }) => isProse(block)).map(({ block }) => block.span);
   const named = all.flatMap((one) => one.citations);
-  const detached = withDetachedLine(named, statements);
+  // "Line 3: …" may stand under a heading that is only a file's name.
+  const above = entry.parent?.isName ? entry.parent.citations : [];
+  const detached = withDetachedLine(named.length > 0 ? named : above, statements);
   const citations = detached ? [detached, ...named] : named;
   const [title, rest] = splitTitle(entry, scope.words);
   const body = new Body(entry, title, rest, scope.words);

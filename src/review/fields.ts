@@ -35,6 +35,9 @@ export interface Field {
   value: Span;
 }
 
+/** Of the labels in `field-rating`, those that can only mean the finding's rank. */
+export const FIRM_RATING = /priority|level|级/;
+
 const LONGEST_NAME = 4;
 const ARROW = /^(?:→|⇒|➡|[-=]>)/;
 

@@ -37,6 +37,9 @@ export interface Section {
 const ID =
   /^[^\w\u4e00-\u9fff`]{0,12}(?:(?:issue|finding|bug|problem|item|challenge|[\u4e00-\u9fff]{2,4})\s?#?\s?(\d{1,4})\b|(?!P\d(?![-.]\d))([A-Z]{1,10}(?:-[A-Z]{1,8})?[-_]?\d{1,4}(?:[-.]\d{1,3})?)\b|(\d{1,4}(?:\.\d{1,3})*|[A-Z](?=[.)] ))(?:[.)、:\]]|\*\*|\s[-–—]|$|(?<=[.#]\d+)\s))/i;
 
+/** "Critical: 2", "0 critical", "2 critical, 1 warning": a count names no section. */
+const COUNTS = /:\W*\d+\W*$|(?:^|\s)0\s|(?:^|\s)\d+\s\D*[,·|/]\D*\s\d/;
+
 export function idOf(text: string): string | undefined {
   const match = ID.exec(text.slice(0, 40));
   return (match?.[1] ?? match?.[2] ?? match?.[3])?.toLowerCase().replace(/[-_]0*|(?<=[a-z])0+(?=\d)/g, "");
@@ -47,11 +50,13 @@ function groupRating(parts: readonly Part[], words: Lexicon): Rating | undefined
   const wordings = parts.map((part) => labelWording(part, words));
   const named = parts.findIndex(({ isEmoji, prose }) => !isEmoji && hasLetters(prose));
   const isCollective = (at: number): boolean => {
-    const { nouns = [], ownWords = 99, markers = [] } = wordings[at] ?? {};
+    const { nouns = [], ownWords = 99, markers = [], opensWithMarker, severity } = wordings[at] ?? {};
     const isPlural = nouns.some((noun) => noun !== "one") || markers.some(({ phrase }) => /s$|建议$/.test(phrase));
     const isLoneCharacter =
       markers.length > 0 && markers.every(({ phrase }) => /^[高中低]$/.test(phrase)) && ownWords > 0;
-    return isPlural && ownWords <= 2 && !isLoneCharacter;
+    const isLongName =
+      opensWithMarker && severity === "critical" && /(?:issues|findings|bugs)$/.test(parts[at]?.prose ?? "");
+    return isPlural && ownWords <= (isLongName ? 4 : 2) && !isLoneCharacter;
   };
   const asides = wordings.filter((wording, at) => wording.ownWords > 0 && !isCollective(at) && !parts[at]?.bracketed);
   if (asides.length > 0 && !isCollective(named)) return undefined;
@@ -132,7 +137,7 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
   const isName =
     isTitle ||
     (/:[*_\s]*$/.test(text.slice(-6)) && countWords(text) <= 8) ||
-    (rating !== undefined && titleAt === parts.length && !/:\W*\d+\W*$/.test(text.slice(-12)));
+    (rating !== undefined && titleAt === parts.length && !COUNTS.test(text.slice(-80)));
   const [first] = fields;
   // "Issue 3: …" and "🔴 Bug: …" open a finding, not a field.
   const opensFinding =

@@ -51,6 +51,31 @@ const SENTENCE: Wording = {
 export const labelWording = (part: Part, words: Lexicon): Wording =>
   (part.wording ??= part.prose.length > LONGEST_LABEL ? SENTENCE : wordingOf(part.prose, words));
 
+/** The markers that stand alone in a list of tags, such as "Security, Critical". */
+function amongTags(prose: string, words: Lexicon): Match<Severity>[] {
+  const tags = prose.split(/[,/、]|(?<=[\u4e00-\u9fff])-/);
+  if (tags.length === 1 || tags.some((tag) => countWords(tag) > 3)) return [];
+  return tags
+    .map((tag) => wordingOf(tag, words))
+    .flatMap(({ markers, ownWords, fillers }) => (ownWords + fillers === 0 ? markers : []));
+}
+
+/** A critical marker in a label that has other words too: "Critical/Security", "Hard blocker", "I found one critical issue". */
+function qualifiedCritical(part: Part, words: Lexicon): Match<Severity>[] {
+  const { prose, beforeColon, bracketed } = part;
+  const { markers, severity, ownWords } = labelWording(part, words);
+  if (severity !== "critical" || !(beforeColon || bracketed)) return [];
+  const tags = amongTags(prose, words);
+  if (tags.length > 0 || !beforeColon) return tags;
+  const [marker] = markers;
+  const rest = prose.slice(marker?.end);
+  const namesOne =
+    rest === ""
+      ? /blocker$|showstopper$|^still blocking$/.test(prose)
+      : /\b(?:issue|bug|problem|flaw|defect|vulnerability)$|漏洞$|缺陷$/.test(rest);
+  return namesOne && ownWords <= 2 && !words.of("negations", "history-section", "resolved").test(prose) ? markers : [];
+}
+
 /** The rating in the value of a Severity field or cell: the markers that open it, before any explanation. */
 export function ratingIn(value: Span, words: Lexicon, strict = false): Rating | undefined {
   const matches: Match<Severity>[] = [];
@@ -60,7 +85,7 @@ export function ratingIn(value: Span, words: Lexicon, strict = false): Rating | 
     const wording = wordingOf(part.prose.split(",")[0] ?? "", words);
     const hasWord = matches.some(({ phrase }) => hasLetters(phrase));
     if (hasWord && (wording.ownWords > 0 || wording.fillers > 0)) break;
-    if (wording.ownWords === 0) matches.push(...wording.markers);
+    if (wording.ownWords === 0) matches.push(...wording.markers, ...amongTags(part.prose, words));
     else if (wording.opensWithMarker && !strict) matches.push(...wording.markers.slice(0, 1));
     if (wording.ownWords > 0) break;
   }
@@ -137,9 +162,11 @@ export function markingOf(
       !wording.opensWithMarker &&
       (titleAt === 0 || wording.markers.length > 0);
     const isTag = part.bracketed && wording.ownWords <= 2;
-    if (wording.ownWords > 0 && !isTag) break;
-    if (isSentence) break;
-    if (wording.ownWords === 0 || wording.opensWithMarker) matches.push(...wording.markers);
+    const qualified = qualifiedCritical(part, words);
+    if (qualified.length === 0 && (isSentence || (wording.ownWords > 0 && !isTag))) break;
+    matches.push(
+      ...(qualified.length === 0 && (wording.ownWords === 0 || wording.opensWithMarker) ? wording.markers : qualified),
+    );
     titleAt += 1;
   }
   const title = parts[titleAt];
@@ -151,7 +178,9 @@ export function markingOf(
     for (const part of parts.slice(titleAt + 1, titleAt + 12)) {
       const { markers, ownWords, opensWithMarker } = labelWording(part, words);
       const isValue = part.afterColon && !isHeading && !isPlace;
-      const isSetOff = part.isEmoji || part.bracketed || part.bold || part.beforeColon || part === parts.at(-1);
+      const isAlone = (isHeading || isPlace) && markers[0]?.phrase.length === part.prose.length;
+      const isSetOff =
+        isAlone || part.isEmoji || part.bracketed || part.bold || part.beforeColon || part === parts.at(-1);
       if (
         isSetOff &&
         !isValue &&

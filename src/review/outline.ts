@@ -1,5 +1,4 @@
 import type { Block } from "../markdown/blocks.js";
-import type { Lexicon } from "../text/lexicon.js";
 import type { Lead } from "./lead.js";
 
 /** A block with all that belongs to it: what a heading, a label or a finding's first line has below it. */
@@ -7,6 +6,8 @@ export interface Entry extends Lead {
   block: Block;
   children: Entry[];
   parent: Entry | undefined;
+  /** Whether it speaks of an earlier round of review. */
+  isEarlier: boolean;
   /** Set on the field that opens a run of fields, once the run has been folded into one entry. */
   isRecordField?: boolean;
 }
@@ -96,7 +97,7 @@ export function outline(blocks: readonly Block[], leadOf: (block: Block) => Lead
   const top: Entry[] = [];
   const open: Entry[] = [];
   for (const block of blocks) {
-    const entry: Entry = Object.assign(leadOf(block), { block, children: [], parent });
+    const entry: Entry = Object.assign(leadOf(block), { block, children: [], parent, isEarlier: false });
     entry.children = outline(block.children, leadOf, entry);
     for (let last = open.at(-1); last && !belongsUnder(last, entry); last = open.at(-1)) open.pop();
     entry.parent = open.at(-1) ?? parent;
@@ -110,10 +111,3 @@ export function outline(blocks: readonly Block[], leadOf: (block: Block) => Lead
 export function ancestors(entry: Entry): Entry[] {
   return entry.parent ? [entry.parent, ...ancestors(entry.parent)] : [];
 }
-
-/** Under a name such as "Previous round", the document's title aside. */
-export const isOfEarlierRound = (entry: Entry, words: Lexicon): boolean =>
-  ancestors(entry).some(
-    ({ isName, block: { span, depth } }) =>
-      isName && depth !== 1 && span.length < 60 && words.of("history-section").test(span.prose),
-  );

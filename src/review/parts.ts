@@ -27,12 +27,13 @@ const MARK = new RegExp(
   "g",
 );
 
-/** A tag in backticks that opens a statement, as in "`P1` The token is logged", is a label and not code. */
+/** A tag in backticks or 「」 that opens a statement, as in "`P1` The token is logged", is a label and not a quotation. */
 export function withOpeningTag(span: Span): string {
+  const opening = span.folded.slice(0, 30);
   const [, before, tag] =
-    /^([^A-Za-z`]{0,10})`(\[[\w -]{2,14}\]|P\d|critical|blocker|nit|[A-Z][A-Za-z -]{2,13})`/.exec(
-      span.folded.slice(0, 30),
-    ) ?? [];
+    /^([^A-Za-z`]{0,10})`(\[[\w -]{2,14}\]|P\d|critical|blocker|nit|[A-Z][A-Za-z -]{2,13})`/.exec(opening) ??
+    /^([\W\d]{0,6}?)"([\u4e00-\u9fff]{2,4})"/.exec(opening) ??
+    [];
   if (before === undefined || tag === undefined) return span.prose;
   return `${before}[${tag.toLowerCase()}]${span.prose.slice(before.length + tag.length + 2)}`;
 }

@@ -11,6 +11,7 @@ import { isPassedCheck } from "./passed-check.js";
 import { mergeRepeats } from "./repeats.js";
 import { resolveFromAfar } from "./resolutions.js";
 import { readByline } from "./role.js";
+import { markEarlierRounds } from "./rounds.js";
 import { readStatedCounts } from "./stated-counts.js";
 import { blocks, countBy, type Review } from "./types.js";
 import { readUnread } from "./unread.js";
@@ -20,6 +21,7 @@ export function readReview(input: Input, words: Lexicon): Review {
   const citations = citationsByBlock(flatten(top), words);
   const tree = outline(top, (block) => readLead(block, citations.get(block) ?? [], words));
   const entries = flatten(tree);
+  markEarlierRounds(entries, words);
 
   const marked = findCandidates(tree, words).map(describe);
   const listings = marked.filter((listing) => !isPassedCheck(listing));

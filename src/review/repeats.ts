@@ -44,6 +44,23 @@ function areApart(brief: Keyed, full: Keyed): boolean {
   return areSiblings || differInId || Boolean(differInPlace) || differInRound;
 }
 
+/** Whether one listing is resolved, and the other tells of a later time: a new or a returned finding. */
+function isLaterThanFix(brief: Keyed, full: Keyed, similar: number): boolean {
+  if (brief.finding.resolved === full.finding.resolved) return false;
+  const [fixed, open] = brief.finding.resolved ? [brief, full] : [full, brief];
+  if (open.status === "open") return false;
+  const saysBack = ({ finding, scope }: Keyed): boolean =>
+    scope.words.of("reopened").test(finding.span.prose) || /\bagain$/.test(finding.title.replace(/\s*\(.*/, ""));
+  const sharesId = fixed.entry.id !== undefined && fixed.entry.id === open.entry.id;
+  return (
+    (open.scope.status === "open" && fixed.finding.span.start < open.finding.span.start) ||
+    (saysBack(open) && !saysBack(fixed)) ||
+    (!sharesId && fixed.entry.isEarlier && !open.entry.isEarlier) ||
+    // A place in common is too little to close a critical finding.
+    (!sharesId && rank(open) === 0 && similar <= 0.5)
+  );
+}
+
 /** What id, place and file say for two listings being one finding. */
 function evidence(brief: Keyed, full: Keyed): number {
   const { id } = brief.entry;
@@ -64,6 +81,7 @@ function likeness(brief: Keyed, full: Keyed): number {
   const similar =
     overlap(brief.terms, full.terms) *
     Math.min(1, (shared + 1) / Math.min(3, Math.max(brief.terms.size, full.terms.size) + 1));
+  if (isLaterThanFix(brief, full, similar)) return 0;
   const known = evidence(brief, full);
   if (isListed(brief)) return known + similar * 1.7;
   // Two findings that are each written out, or that share only a title such as "Performance", need a place or an id in common.
@@ -139,7 +157,9 @@ export function mergeRepeats(listings: readonly Listing[], words: Lexicon): Find
       !entry.id &&
       !scope.inherited &&
       detailed.has(finding.severity);
-    const isRecap = isBareRow || (scope.kind === "recap" && !isDetailed(entry));
+    const isRecap =
+      isBareRow ||
+      (scope.kind === "recap" && !(entry.block.kind === "text" ? hasFindingFields(entry) : isDetailed(entry)));
     return {
       size,
       isRecap,

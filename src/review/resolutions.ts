@@ -1,7 +1,7 @@
 import { groupBy } from "../text/collections.js";
 import type { Lexicon } from "../text/lexicon.js";
 import type { Listing } from "./describe.js";
-import { isHeading, isOfEarlierRound, type Entry } from "./outline.js";
+import { isHeading, type Entry } from "./outline.js";
 import { ownFields } from "./shapes.js";
 import { settle, statusOfCell, statusOfLead, statusOfRemark, statusOfValue, type Status } from "./status.js";
 
@@ -12,7 +12,9 @@ export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
   const stated = (block.cells ? fields : ownFields(entry)).filter(
     ({ label, value }) =>
       words.of("field-status").whole(label) &&
-      (/status|state|状态|fixed/.test(label) || words.of("resolved").test(value.prose.slice(0, 30))),
+      (/status|state|状态/.test(label) ||
+        words.of("resolved", "reopened").test(value.prose.slice(0, 30)) ||
+        (block.cells !== undefined && /^\W*(?:pass(?:ed)?|通过)\W*$/.test(value.prose) && value.folded.includes("✅"))),
   );
   // What the reasoning or the fix says of "closed" or "fixed" is no status.
   const leadEnd =
@@ -26,8 +28,8 @@ export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
       words,
     ),
     ...new Set(stated.map(({ value }) => statusOfValue(value, words))),
-    ...new Set(block.cells?.map(({ span }) => statusOfCell(span, words))),
-    ...new Set(children.map((child) => statusOfRemark(child.parts, words))),
+    ...new Set(block.cells?.map((cell) => statusOfCell(cell, words))),
+    ...new Set(children.map((child) => (child.block.unticked ? undefined : statusOfRemark(child.parts, words)))),
   );
 }
 
@@ -43,7 +45,7 @@ function resolveById(listings: readonly Listing[], others: readonly Entry[], wor
     const later = (remarks.get(id) ?? []).filter(
       (remark) => remark.block.kind === "meta" || remark.block.span.start > listing.finding.span.start,
     );
-    const statuses = later.filter((remark) => !isOfEarlierRound(remark, words)).map((entry) => statusOf(entry, words));
+    const statuses = later.filter(({ isEarlier }) => !isEarlier).map((entry) => statusOf(entry, words));
     if (statuses.includes("resolved") && !statuses.includes("open")) listing.finding.resolved = true;
   }
 }

@@ -22,10 +22,11 @@ export function readByline(path: string, outsideFindings: readonly Entry[]): Byl
   const top = new Set(outsideFindings.filter(({ block }) => block.kind !== "meta").slice(0, TOP));
   const find = (name: string, among: readonly Entry[]): [Entry?, string?] => {
     for (const entry of among) {
-      const value = entry.block.cells
-        ? undefined
-        : entry.fields.find((field) => field.name === name && field.exact)?.value;
-      const text = value && roleName(value.text.slice(0, 200).split(" | ")[0] ?? "");
+      const value =
+        entry.block.cells && !entry.field
+          ? undefined
+          : entry.fields.find((field) => field.name === name && field.exact)?.value;
+      const text = value && roleName(value.text.slice(0, 200).split(/ \| | \*\*/)[0] ?? "");
       if (text) return [entry, text];
     }
     return [];

@@ -28,7 +28,7 @@ export const hasFindingFields = (entry: Entry): boolean =>
   );
 
 const TALLY =
-  /^[\s*:)\]|=—–-]*\(?(\d{1,4})[\s*]*(?:$|[(),;|/个项条处。✅⚠]|\.(?!\d)|[-–—]\s|(?:open|remaining|new|found|total|issues?|findings?|items?|bugs?|problems?)\b(?![\s]+(?!found|identified|remain|\()[a-z]))/i;
+  /^[\s*:)\]|=—–-]*\(?(\d{1,4})[\s*]*(?:$|[(),;|/个项条处。✅⚠]|\.(?!\d)|[-–—]\s|(?:open|fixed|resolved|remaining|new|found|total|issues?|findings?|items?|bugs?|problems?)\b(?![\s]+(?!found|identified|remain|\()[a-z]))/i;
 
 /** The number after a severity label, as in "Critical: 2". */
 export function tallyOf({ parts, block, rating }: Entry): number | undefined {
@@ -63,8 +63,23 @@ export function namesProblem(entry: Entry): boolean {
 const FINDINGS_NOUN =
   /\b(?:issue|finding|problem|concern|blocker|bug|defect|vulnerabilit|risk|violation|suggestion|nit|warning|change|fix)(?:s|es|ies|y)?\b|问题|缺陷|风险|漏洞|阻塞|建议/;
 
+const SPEAKER = /\b(?:i|we|there|were|was|see|saw|currently)\b|本次|本轮|目前|当前|审查|评审/g;
+
+/** "None, except that a.ts:3 logs the token." What only points to a milder finding is no exception. */
+function makesException({ block: { span }, citations }: Entry, words: Lexicon): boolean {
+  const at = span.prose.slice(0, 60).search(/\b(?:except|but|apart from|other than)\b|除了/);
+  const rest = span.prose.slice(at, at + 200);
+  return (
+    at >= 0 &&
+    citations.some(({ line, span: { start } }) => line !== null && start > span.start + at) &&
+    !words.of("warning", "suggestion").test(rest) &&
+    !/\b(?:see|below|note)\b/.test(rest)
+  );
+}
+
 /** "None", "No critical issues found", 无. "No rate limit on login" and "Nothing is logged" are findings. */
-export function saysNothingFound({ parts, titleAt, citations }: Entry, words: Lexicon): boolean {
+export function saysNothingFound(entry: Entry, words: Lexicon): boolean {
+  const { parts, titleAt, citations } = entry;
   const isLabel = (part: Part, at: number): boolean =>
     part.isEmoji ||
     /^\d+$/.test(part.prose) ||
@@ -75,10 +90,13 @@ export function saysNothingFound({ parts, titleAt, citations }: Entry, words: Le
       ?.prose.slice(0, 120)
       .split(",")[0] ?? "";
   const match = words.of("nothing-found").match(sentence)[0];
-  if (!match || wordingOf(sentence.slice(0, match.start), words).ownWords > (match.phrase.length > 2 ? 2 : 1))
-    return false;
+  if (!match || makesException(entry, words)) return false;
   const rest = sentence.slice(match.end);
   const { ownWords } = wordingOf(rest, words);
+  // "The handler returns nothing" has a subject, and only a word for findings makes such a sentence a denial.
+  const subject = wordingOf(sentence.slice(0, match.start).replace(SPEAKER, ""), words).ownWords;
+  if (subject > (FINDINGS_NOUN.test(rest) || /find|发现/.test(match.phrase) ? 2 : 0)) return false;
+  if (match.group === "sentence") return ownWords === 0;
   if (ownWords === 0 || (/find|发现/.test(match.phrase) && ownWords <= 1)) return true;
   if (citations.some(({ line }) => line !== null) && ownWords > 1) return false;
   if (match.phrase === "none") return !/^\s*of\b/.test(rest);

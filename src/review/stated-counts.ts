@@ -2,8 +2,8 @@ import { groupBy } from "../text/collections.js";
 import type { Lexicon } from "../text/lexicon.js";
 import { allMatches } from "../text/tokens.js";
 import { isCountCell } from "./layouts/table-row.js";
-import { ratingIn } from "./markers.js";
-import { isOfEarlierRound, type Entry } from "./outline.js";
+import { ratingIn, ratingOf } from "./markers.js";
+import { ancestors, type Entry } from "./outline.js";
 import { wordingOf } from "./parts.js";
 import { isTally, tallyOf } from "./shapes.js";
 import type { StatedCount } from "./types.js";
@@ -18,12 +18,33 @@ function ofRow({ block: { cells = [], span } }: Entry, words: Lexicon): StatedCo
   return rating && { ...rating, span, count: Number(/\d+/.exec(cell.span.folded)?.[0]) };
 }
 
+/** The criticals in a line that is nothing but counts: "2 critical, 1 warning", "🔴 2 · 🟡 1". */
+function ofSummary({ block: { span, kind } }: Entry, words: Lexicon): StatedCount | undefined {
+  if (span.length > 120 || (kind !== "text" && kind !== "item") || !/\d\D+\d/.test(span.folded)) return undefined;
+  const { prose } = span;
+  const { markers, ownWords } = wordingOf(prose, words);
+  const critical = markers.filter(({ list }) => list === "critical");
+  const [first, last] = [critical[0], critical.at(-1)];
+  if (!first || !last || ownWords > 0 || first !== markers[0] || markers.length === critical.length) return undefined;
+  const count =
+    /(?<![\w.])(\d{1,4})[\s*个项]+$/.exec(prose.slice(0, first.start)) ??
+    /^[\s*:=]*(\d{1,4})\b/.exec(prose.slice(last.end));
+  const rating = ratingOf(critical, words);
+  return count && rating ? { ...rating, span, count: Number(count[1]) } : undefined;
+}
+
+/** What a linter or a compiler counted is not the review's count. */
+const isOfTool = (entry: Entry, words: Lexicon): boolean =>
+  ancestors(entry).some(
+    ({ isName, block }) => isName && block.depth !== 1 && words.of("tool-section").test(block.span.prose),
+  );
+
 function ofLine(entry: Entry): StatedCount | undefined {
   const count = tallyOf(entry);
   const { rating, block, parts } = entry;
   const isField =
     parts.filter(({ beforeColon }) => beforeColon).length === 1 &&
-    !/\d\s*[,|/]\s*\D*\d/.test(block.span.prose.replace(/\(.*/s, ""));
+    !/\d\s*[,|/]\s*\D*\d|:\W*\d+ (?:fixed|resolved)/.test(block.span.prose.replace(/\(.*/s, ""));
   return rating && count !== undefined && isField && isTally(entry) && block.kind !== "heading"
     ? { ...rating, count, span: block.span }
     : undefined;
@@ -36,7 +57,7 @@ export function readStatedCounts(
   words: Lexicon,
 ): StatedCount[] {
   const isOfThisRound = (entry: Entry): boolean =>
-    !isOfEarlierRound(entry, words) && !words.of("history-section").test(entry.block.span.prose.slice(0, 40));
+    !entry.isEarlier && !words.of("history-section").test(entry.block.span.prose.slice(0, 40));
   const totals = entries
     .filter(({ block }) => block.kind !== "code" && block.kind !== "comment")
     .flatMap((entry) =>
@@ -54,9 +75,12 @@ export function readStatedCounts(
       ? undefined
       : entry.block.cells
         ? ofRow(entry, words)
-        : ofLine(entry);
+        : (ofLine(entry) ?? ofSummary(entry, words));
     // "Non-blocking: 5" may count warnings too.
-    return stated && isOfThisRound(entry) && !stated.markers.some((marker) => /^(?:non|非)/.test(marker))
+    return stated &&
+      isOfThisRound(entry) &&
+      !isOfTool(entry, words) &&
+      !stated.markers.some((marker) => /^(?:non|非)/.test(marker))
       ? [{ stated, list: `${entry.block.kind} ${entry.parent?.block.span.start} ${stated.severity}` }]
       : [];
   });

@@ -1,3 +1,4 @@
+import type { Cell } from "../markdown/blocks.js";
 import type { Lexicon } from "../text/lexicon.js";
 import type { Span } from "../text/source.js";
 import { countWords } from "../text/tokens.js";
@@ -9,6 +10,30 @@ const TICK = /^[✅✔✓☑]/;
 
 export const isTick = (part: Part | undefined): boolean => TICK.test(part?.prose ?? "");
 
+/** Where the text says "fixed". Chinese puts the place inside the verb: 已在 3f2a1c9 中修复. */
+function resolvedIn(prose: string, words: Lexicon): { start: number; end: number; phrase: string } | undefined {
+  const split = /已[在于][^,;。]{1,40}?(?:修复|解决)/.exec(prose);
+  return split
+    ? { start: split.index, end: split.index + split[0].length, phrase: split[0] }
+    : words.of("resolved").match(prose)[0];
+}
+
+/** "… only for GET", "… in 2 of 3 handlers" */
+function isPartial(afterFixed: string): boolean {
+  const [, done, all] = /\s(\d{1,3}) ?(?:of|\/) ?(?:the )?(\d{1,3})(?:\s|$)/.exec(afterFixed) ?? [];
+  return Number(done) < Number(all) || /^\s*only\b|\bonly\s*$/.test(afterFixed);
+}
+
+/** What a yes or a no says, after "Fixed?" */
+function statusOfAnswer(prose: string, words: Lexicon): Status | undefined {
+  const answer = prose.length <= 12 ? words.of("answer-yes", "answer-no").whole(prose)?.list : undefined;
+  return answer === "answer-no" || prose.startsWith("❌")
+    ? "open"
+    : answer || TICK.test(prose)
+      ? "resolved"
+      : undefined;
+}
+
 /** What a part says of a finding, where it is a status and not a sentence that happens to hold "fixed" or "closed". */
 function statusOfPart(
   { prose: whole, span, beforeColon }: Part,
@@ -18,7 +43,7 @@ function statusOfPart(
   // A status may end its line, with the next sentence below it, or have the next field run into it.
   const pattern = beforeColon ? /^\S+(?=\s+[A-Z][a-z]+$)/ : /^\S+(?=[ \t]*\n\s*(?:[A-Z][a-z]|`))/;
   const prose = pattern.exec(span.folded)?.[0].toLowerCase() ?? whole;
-  const match = words.of("resolved").match(prose)[0];
+  const match = resolvedIn(prose, words);
   if (!match)
     return prose.length <= 30 &&
       /^(?:still|un|re|open|pending|deferred|partial|未|待|仍|部分)/.test(prose) &&
@@ -27,9 +52,12 @@ function statusOfPart(
       ? "open"
       : undefined;
   const [before, after] = [prose.slice(0, match.start), prose.slice(match.end)];
-  if (words.of("unresolved").test(`${before.slice(-30)} . ${after}`)) return "open";
+  if (words.of("unresolved", "reopened").test(`${before.slice(-30)} . ${after}`) || isPartial(after)) return "open";
+  // "Fixed in 4.17.21" names the release of a dependency that the code does not use yet.
+  const following = span.source.span(span.start + match.start, span.start + match.end + 20).folded;
+  if (!afterTick && /^[Ff]ixed in[\s:*`>=]+(?:version |v)?\d+\.\d/.test(following)) return undefined;
   const opensPart =
-    /^(?:(?:now|already|verified|confirmed|fully|all|auto|status|was|is|has been)[\s,-]+|本[\s\w次轮]{1,5}|现)*$/.test(
+    /^(?:(?:now|already|verified|confirmed|fully|all|auto|status|this|was|is|has been)[\s,-]+|本[\s\w次轮]{1,5}|现)*$/.test(
       before,
     );
   const hasDetail = words.of("resolved-details").match(after)[0]?.start === after.search(/\S/) && after.length <= 60;
@@ -40,6 +68,31 @@ function statusOfPart(
 export const settle = (...statuses: (Status | undefined)[]): Status | undefined =>
   statuses.includes("open") ? "open" : statuses.find((status) => status !== undefined);
 
+/** "Closed" and "done" also name what the code does. Past the title, they need a tick, or a capital and a place apart. */
+function isEveryday({ prose, span, bold, bracketed }: Part, isLast: boolean): boolean {
+  if (!/done|applied|corrected|closed|sealed|dismissed|已完成|已关闭/.test(prose)) return false;
+  const isSetApart = prose.startsWith("已") ? bracketed || bold : /^[A-Z]/.test(span.folded) && (bold || isLast);
+  return !isSetApart;
+}
+
+/** A struck title withdraws the finding, unless other words take its place: "~~The key~~ The token is logged". */
+function isStruckOut(parts: readonly Part[], titleAt: number, words: Lexicon): boolean {
+  if (!parts[titleAt]?.struck) return false;
+  const struck = parts.filter((part) => part.struck);
+  const left = parts.slice(titleAt).filter((part) => !part.struck);
+  const [next] = left;
+  const isReplaced =
+    next !== undefined &&
+    /[^.。:]~~\s*$/.test(next.span.source.folded.slice(Math.max(0, next.span.start - 5), next.span.start)) &&
+    !next.isEmoji &&
+    !resolvedIn(next.prose, words);
+  return (
+    !isReplaced &&
+    struck.reduce((sum, { prose }) => sum + prose.length, 0) >= 8 &&
+    !left.some(({ prose }) => words.of("unresolved").test(prose))
+  );
+}
+
 /** The status in a finding's first statement or heading. `title` is the part that names the problem. */
 export function statusOfLead(
   parts: readonly Part[],
@@ -49,6 +102,9 @@ export function statusOfLead(
 ): Status | undefined {
   const statuses = parts.map((part, at) => {
     const status = statusOfPart(part, isTick(parts[at - 1]), words);
+    if (status !== "resolved") return status;
+    const next = parts[at + 1]?.prose ?? "";
+    if (words.of("taken-back", "reopened").opening(next) || statusOfAnswer(next, words) === "open") return "open";
     // Deep in running text, "Done." or "(fixed)" may speak of anything.
     const isSetOff =
       /[—–-]\s*$/.test(part.span.source.folded.slice(Math.max(0, part.span.start - 3), part.span.start)) ||
@@ -56,43 +112,29 @@ export function statusOfLead(
       part.bold ||
       isTick(parts[at - 1]) ||
       at >= parts.length - 2;
-    const isEveryday =
-      /done|applied|corrected|closed|sealed|dismissed|已完成|已关闭/.test(part.prose) &&
-      !part.bold &&
-      !isTick(parts[at - 1]) &&
-      at > titleAt &&
-      at < parts.length - 1;
+    const isOfCode = at > titleAt && !isTick(parts[at - 1]) && isEveryday(part, at === parts.length - 1);
     const isTitleItself =
       at === titleAt &&
       !isTick(parts[at - 1]) &&
       !words.of("resolved").whole(part.prose) &&
       !part.beforeColon &&
       !part.bracketed;
-    const isTakenBack =
-      status === "resolved" && /^(?:but|however|except|still|not|但|仍)/.test(parts[at + 1]?.prose ?? "");
-    return isTakenBack
-      ? "open"
-      : status === "resolved" && (!isSetOff || isTitleItself || isEveryday)
-        ? undefined
-        : status;
+    return isSetOff && !isTitleItself && !isOfCode ? status : undefined;
   });
-  const title = parts[titleAt];
-  const isStruck =
-    title?.struck === true &&
-    parts.slice(titleAt).every((part) => part.struck || !words.of("unresolved").test(part.prose));
   const isTicked =
     parts.slice(0, titleAt).some(isTick) ||
     (isTitle && (isTick(parts.at(-1)) || /^PASS(?:ED)?$/.test(parts.at(-1)?.span.folded ?? "")));
-  const struckMost = parts.filter(({ struck }) => struck).reduce((sum, { prose }) => sum + prose.length, 0) >= 8;
-  return settle(...statuses, isTicked || (isStruck && struckMost) ? "resolved" : undefined);
+  return settle(...statuses, isTicked || isStruckOut(parts, titleAt, words) ? "resolved" : undefined);
 }
 
 /** The status in the value of a Status field or cell, where a tick is enough. */
 export function statusOfValue(value: Span, words: Lexicon): Status | undefined {
-  const parts = splitParts(value);
+  // In "❌ → ✅" and "Open → Fixed", the last state holds.
+  const earlier = /^[*\s]*(?:❌|⚠|🔴|🟡|open)[*\s]*(?:→|->)/.exec(value.prose)?.[0] ?? "";
+  const parts = splitParts(value.slice(earlier.length));
   const first = parts.find(({ isEmoji }) => !isEmoji);
   const opening = parts.slice(0, first ? parts.indexOf(first) + 1 : undefined);
-  if (opening.some(({ prose }) => words.of("unresolved").test(prose.slice(0, 40)))) return "open";
+  if (opening.some(({ prose }) => words.of("unresolved", "reopened").test(prose.slice(0, 40)))) return "open";
   const saysResolved = words.of("resolved").opening(first?.prose ?? "") !== undefined;
   // "✅ Confirmed" and "✅ Valid" tick the finding, not its fix.
   const isTicked =
@@ -105,8 +147,13 @@ export function statusOfValue(value: Span, words: Lexicon): Status | undefined {
 }
 
 /** The status in a cell of any other column, where a tick alone says nothing. */
-export function statusOfCell(cell: Span, words: Lexicon): Status | undefined {
-  if (!cell.folded.includes("~~") && !words.of("resolved").test(cell.prose)) return undefined;
+export function statusOfCell({ span: cell, header }: Cell, words: Lexicon): Status | undefined {
+  if (words.of("resolved").whole(header.replace("是否", ""))) {
+    const answer = statusOfAnswer(cell.prose, words);
+    if (answer) return answer;
+  }
+  if (cell.length <= 24 && words.of("reopened").whole(cell.prose)) return "open";
+  if (!cell.folded.includes("~~") && !resolvedIn(cell.prose, words)) return undefined;
   return statusOfLead(
     splitParts(cell).filter((part, at, all) => !isTick(part) || words.of("resolved").test(all[at + 1]?.prose ?? "")),
     0,
@@ -119,9 +166,9 @@ export function statusOfCell(cell: Span, words: Lexicon): Status | undefined {
 export function statusOfRemark(parts: readonly Part[], words: Lexicon): Status | undefined {
   const at = parts.findIndex(({ isEmoji }) => !isEmoji);
   const part = parts[at];
-
   const labelsCode =
     part?.beforeColon === true &&
+    !statusOfAnswer(parts[at + 1]?.prose ?? "", words) &&
     countWords(
       parts
         .slice(at + 1, at + 6)
@@ -140,12 +187,11 @@ export function statusOfRemark(parts: readonly Part[], words: Lexicon): Status |
 /** Whether a section's name says that what it lists is resolved: "Resolved", "Critical Issues Fixed". */
 export function statusOfSection(prose: string, words: Lexicon): Status | undefined {
   const match = words.of("resolved").match(prose)[0];
-  if (/\bun(?:resolved|fixed|addressed)|\b(?:new|open|remain(?:s|ing)|outstanding)\b|未|待|新/.test(prose))
-    return "open";
+  if (words.of("open-section").test(prose) || (!match && /\bregressions?$/.test(prose))) return "open";
   if (!match) return undefined;
   if (words.of("unresolved").test(prose)) return "open";
   const rest = `${prose.slice(0, match.start)} ${prose.slice(match.end)}`.replace(
-    /previous(?:ly)?|prior|earlier|round|since|last|from|during|already|verified|本次|本轮/g,
+    /previous(?:ly)?|prior|earlier|round|since|last|from|during|already|verified|both|本次|本轮/g,
     "",
   );
   const { ownWords, nouns } = wordingOf(rest, words);
@@ -155,3 +201,9 @@ export function statusOfSection(prose: string, words: Lexicon): Status | undefin
     ? "resolved"
     : undefined;
 }
+
+/** "All resolved.", "No findings remain." */
+export const saysAllResolved = (prose: string, words: Lexicon): boolean =>
+  words.of("all-resolved").test(prose) ||
+  (/^(?:all|both)\b(?:.{0,60} (?:are|were|been))?(?: now)? (?:resolved|fixed|addressed)\W*$/s.test(prose) &&
+    !words.of("unresolved").test(prose));

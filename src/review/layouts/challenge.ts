@@ -1,10 +1,12 @@
 import type { Layout } from "./layout.js";
 
-const STATE = /^(?:open|sealed|escalated)$/;
+const STATE = /^(?:[a-z]+ ?[-=]> ?)?(open|sealed|escalated)$/;
 
 /** `### [OPEN] Challenge 1: …` */
 export const challenge: Layout = ({ parts, isName }, { words }) => {
-  const state = isName ? parts.find(({ prose, bracketed }) => bracketed && STATE.test(prose))?.prose : undefined;
+  // Of "[SEALED → OPEN]", the last holds.
+  const tag = isName ? parts.findLast(({ prose, bracketed }) => bracketed && STATE.test(prose)) : undefined;
+  const state = tag && STATE.exec(tag.prose)?.[1];
   if (!state || !parts.some(({ prose }) => words.of("challenge-names").opening(prose) !== undefined)) return undefined;
   const rating = { severity: "warning" as const, markers: [], soft: false };
   return {

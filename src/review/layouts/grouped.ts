@@ -2,7 +2,7 @@ import { weakMemoize } from "../../text/collections.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import { isHeading, type Entry } from "../outline.js";
 import { isTally, namesProblem, saysNothingFound } from "../shapes.js";
-import { isTick } from "../status.js";
+import { isTick, saysAllResolved } from "../status.js";
 import type { Layout } from "./layout.js";
 
 const isTitled = (entry: Entry): boolean =>
@@ -22,7 +22,7 @@ const holdsOnlyProse = weakMemoize(
 function isLoneParagraph(entry: Entry, words: Lexicon): boolean {
   const { parent, block, citations } = entry;
   if (!parent || !(parent.rating ?? parent.section?.rating) || block.kind !== "text" || entry.isName) return false;
-  if (citations.length === 0 && words.of("all-resolved").test(block.span.prose)) return false;
+  if (citations.length === 0 && saysAllResolved(block.span.prose, words)) return false;
 
   const opensWithPlace = (citations[0]?.span.start ?? Infinity) - block.span.start <= 3;
   return holdsOnlyProse(parent) && (entry === parent.children[0] || opensWithPlace);

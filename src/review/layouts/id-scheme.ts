@@ -38,9 +38,9 @@ const prefixesUnder = weakMemoize(
 );
 
 /** Failing all else, a heading whose id gives the severity: `CR-01`, `WR-02`, `IN-03`; `C1`, `H2`. */
-export const idScheme: Layout = (entry) => {
+export const idScheme: Layout = (entry, { kind }) => {
   const prefix = prefixOf(entry);
-  if (!isHeading(entry) || !Object.hasOwn(PREFIXES, prefix)) return undefined;
+  if (!isHeading(entry) || kind === "praise" || !Object.hasOwn(PREFIXES, prefix)) return undefined;
   const scheme = prefixesUnder(entry.parent);
   // One letter could as well number criteria or issues, unless others of the scheme stand beside it.
   const inScheme = scheme.size > 1;

@@ -1,3 +1,4 @@
+import { FIRM_RATING } from "../fields.js";
 import { higher, isOnlyGreen, ratingIn, type Rating } from "../markers.js";
 import { isHeading, isMarked, type Entry } from "../outline.js";
 import { hasFindingFields, isTally, namesProblem, ownFields } from "../shapes.js";
@@ -21,7 +22,7 @@ function firstLineRating(entry: Entry, { inherited }: Scope): Rating | undefined
 function ratingField(entry: Entry, { words, inherited }: Scope): Rating | undefined {
   if (!hasFindingFields(entry) && entry.id === undefined) return undefined;
   const rated = ownFields(entry).filter(({ label }) => words.of("field-rating").whole(label));
-  const firm = rated.filter(({ label }) => /priority|level|级/.test(label));
+  const firm = rated.filter(({ label }) => FIRM_RATING.test(label));
   return higher(...(firm.length > 0 || inherited ? firm : rated).map(({ value }) => ratingIn(value, words, true)));
 }
 
@@ -31,8 +32,16 @@ function ratingOfField({ field, rating, children: [below] }: Entry, { words }: S
   return field?.name === "field-fix" ? undefined : rating;
 }
 
+/** "Priority: P0 — The token is logged (a.ts:3)" is a whole finding, though it opens as a field does. */
+function openingPriority({ field, citations, block }: Entry, { words }: Scope): Rating | undefined {
+  const isWhole = field?.name === "field-rating" && block.kind !== "row" && citations.some(({ line }) => line !== null);
+  return isWhole && FIRM_RATING.test(field.label) ? ratingIn(field.value, words, true) : undefined;
+}
+
 /** A line, item or heading that carries a marker, or a block with a `Severity:` field. */
 export const marked: Layout = (entry, scope) => {
+  const priority = openingPriority(entry, scope);
+  if (priority) return { rating: priority, own: true };
   if (
     entry.block.kind === "row" ||
     (entry.field && entry.field.name !== "field-problem" && !(entry.rating && entry.field.name === "field-fix"))

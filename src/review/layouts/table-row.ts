@@ -1,8 +1,8 @@
 import type { Cell } from "../../markdown/blocks.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import { hasLetters } from "../../text/tokens.js";
-import { fieldNamed } from "../fields.js";
-import { higher, isOnlyGreen, markingOf, ratingIn, type Rating } from "../markers.js";
+import { fieldNamed, FIRM_RATING } from "../fields.js";
+import { higher, isOnlyGreen, markingOf, ratingIn, ratingOf, type Rating } from "../markers.js";
 import type { Entry } from "../outline.js";
 import { splitParts, wordingOf } from "../parts.js";
 import type { Layout } from "./layout.js";
@@ -41,6 +41,14 @@ function loneMarker(cells: readonly Cell[], words: Lexicon): Rating | undefined 
   );
 }
 
+/** A "Yes" in a column such as "Blocking?". */
+function answeredMarker(cells: readonly Cell[], words: Lexicon): Rating | undefined {
+  const asked = cells
+    .filter(({ span }) => span.length <= 10 && words.of("answer-yes").whole(span.prose))
+    .flatMap(({ header }) => words.of("critical").whole(header.replace("是否", "")) ?? []);
+  return ratingOf(asked, words);
+}
+
 /** The rating of a row: its Severity cell, else a cell that rates it under another name, else markers that open a cell. */
 export function rowRating({ block, fields, citations }: Entry, words: Lexicon): Rating | undefined {
   const cells = block.cells ?? [];
@@ -58,7 +66,8 @@ export function rowRating({ block, fields, citations }: Entry, words: Lexicon): 
       inColumns((label) => words.of("field-severity").test(label), false),
       ...opening,
     ) ??
-    inColumns((label) => /priority|level|级/.test(label) && words.of("field-rating").test(label), true) ??
+    answeredMarker(cells, words) ??
+    inColumns((label) => FIRM_RATING.test(label) && words.of("field-rating").test(label), true) ??
     (fields.some(({ name }) => name === "field-problem")
       ? (inColumns((label) => words.of("field-rating").whole(label) !== undefined, true) ?? loneMarker(cells, words))
       : undefined)

@@ -1,0 +1,159 @@
+import { describe, expect, it } from "vitest";
+import { ruleIds } from "./support/project.js";
+import { lines, notes, readReview, verify } from "./support/samples.js";
+
+const counts = (text) => readReview(`# Review\n\n${text}\n`).counts;
+const PROBLEM = "The token is logged (src/a.ts:3)";
+
+describe("a critical label is read", () => {
+  it.each([
+    "P0-1:",
+    "**P0-1**",
+    "P0.1 —",
+    "Critical/Security:",
+    "Security blocker:",
+    "**Hard blocker:**",
+    "Still a blocker:",
+    "**Still blocking:**",
+    "Critical regression:",
+    "严重安全漏洞：",
+    "【安全-严重】",
+    "「严重」",
+    "〔严重〕",
+    "[Security, Critical]",
+    "issue (security, blocking):",
+    "**Critical, confidence 95:**",
+    "Priority: P0 —",
+    "One blocker:",
+    "I found one critical issue:",
+    "**Medium, upgraded to Critical:**",
+  ])("%j", (label) => {
+    expect(counts(`${label} ${PROBLEM}`).critical).toBe(1);
+    expect(counts(`- ${label} ${PROBLEM}`).critical).toBe(1);
+    expect(counts(`### ${label} ${PROBLEM}\n\nAnyone with the log can sign in.`).critical).toBe(1);
+  });
+
+  it.each([
+    "### Auth | Critical | The token is logged\n\nSee src/a.ts:3.",
+    "### Auth — Critical — The token is logged\n\nSee src/a.ts:3.",
+    `## Critical Security & Data Integrity Issues\n\n- ${PROBLEM}`,
+    `## Blocking feedback\n\n- ${PROBLEM}`,
+    `## 严重级别问题\n\n- ${PROBLEM}`,
+    `### ${PROBLEM}\n\n**Severity:** Medium, upgraded to Critical`,
+    `| Issue | Blocking? |\n|---|---|\n| ${PROBLEM} | Yes |\n| A name is unclear | No |`,
+    `<table>\n<tr><th>Severity</th><th>Issue</th></tr>\n<tr><td>Critical</td><td>${PROBLEM}</td></tr>\n</table>`,
+    "## Critical\n\nNone, except that the token is logged at src/a.ts:3.",
+    "## Critical\n\nNo critical issues, but src/a.ts:3 logs the token.",
+  ])("%j", (text) => expect(counts(text).critical).toBe(1));
+
+  it("for each item under a file's name", () =>
+    expect(
+      readReview("## Critical\n\n### src/a.ts\n\n- Line 3: the token is logged\n- Line 9: no guard").findings,
+    ).toMatchObject([3, 9].map((line) => ({ severity: "critical", location: { file: "src/a.ts", line } }))));
+});
+
+describe("a clean review has no blocking finding", () => {
+  it.each([
+    "Nothing to report.",
+    "Nothing here.",
+    "Nothing to flag.",
+    "Not found.",
+    "Not applicable.",
+    "Clean.",
+    "This change introduces no critical issues.",
+    "不涉及",
+    "不存在",
+    "本次改动未引入严重问题。",
+    "All resolved.",
+    "Both findings of the last round are fixed.",
+    "None. I checked:\n\n- the guard at src/a.ts:3\n- the lock at src/b.ts:9",
+  ])("%j under a severity", (text) => expect(counts(`## Critical\n\n${text}`).critical).toBe(0));
+
+  it.each([
+    "Critical: 2 fixed, 0 open",
+    "**Risk:** Low",
+    "## P0 checks\n\n- SQL injection: not found\n- Secrets in logs: ✅ PASS",
+    "| Priority | Check | Result |\n|---|---|---|\n| P0 | Injection in src/a.ts:3 | ✅ PASS |",
+    "## Highlights\n\n### H1. A clear lock order (src/a.ts:3)\n\nGood.\n\n### H2. Tests for each path (src/b.ts:1)\n\nGood.",
+    "The critical section at src/a.ts:3 is short: one write.",
+    "No blocker: the guard at src/a.ts:3 holds.",
+    "Not a blocker: src/a.ts:3 could be shorter.",
+    "I checked the critical flows: login (src/a.ts:3) and checkout.",
+    "- Previous blocker: fixed at src/a.ts:3",
+    "Business critical logic: src/a.ts:3 is unchanged.",
+  ])("%j", (text) => expect(counts(text)).toMatchObject({ critical: 0, warning: 0 }));
+});
+
+describe("the conclusion", () => {
+  it.each([
+    ["`VERDICT: FAIL`", "reject"],
+    ["Verdict — FAIL", "reject"],
+    ["Verdict - FAIL", "reject"],
+    ["VERDICT FAIL", "reject"],
+    ["VERDICT=FAIL", "reject"],
+    ["<verdict>FAIL</verdict>", "reject"],
+    ["My verdict is FAIL.", "reject"],
+    ["| Verdict | FAIL |\n|---|---|", "reject"],
+    ["Not LGTM yet.", "changes"],
+    ["结论：修改后通过", "changes"],
+    ["结论：有条件通过", "changes"],
+    ["LGTM, ship it", "approve"],
+    ["LGTM with nits", "approve"],
+    ["Verdict: PASS (12 passed, 0 failed)", "approve"],
+    ["Verdict: FAIL → PASS", "approve"],
+    ["Verdict: PASS → FAIL", "reject"],
+    ["Verdict: PASS (upgraded from FAIL)", "approve"],
+    ["Round 1 verdict: FAIL\n\nRound 2 verdict: PASS", "approve"],
+    ["## Round 1\n\nVerdict: FAIL\n\n## Round 2\n\nVerdict: PASS", "approve"],
+    ["## Round 2\n\nVerdict: FAIL\n\n## Round 1\n\nVerdict: PASS", "reject"],
+  ])("%j is %s", (text, stated) => expect(readReview(`# Review\n\n${text}\n`).stated).toBe(stated));
+});
+
+describe("a count of findings that were not read stops the gate", () => {
+  const rules = (text) => ruleIds(verify(lines(text, "", notes("tester"), "VERDICT: LGTM")));
+
+  it.each(["Found 2 critical, 1 warning.", "**Findings:** 1 critical, 0 high", "🔴 2 · 🟡 1", "Critical: 1 | High: 0"])(
+    "%j",
+    (text) => expect(rules(text)).toContain("count-matches"),
+  );
+
+  it.each([
+    "Found 0 critical, 0 warnings.",
+    "The last round had 2 critical, 1 warning.",
+    "2 critical and 1 high, all fixed.",
+    "ESLint: 0 errors, 12 warnings.",
+    "npm audit reports 2 critical, 1 high.",
+    "## Lint output\n\nWarnings: 12",
+  ])("but not %j", (text) => expect(rules(text)).toEqual([]));
+
+  it("as does `issues_found` with no finding", () =>
+    expect(ruleIds(verify(lines("---", "status: issues_found", "---", notes("tester"))))).toEqual(["count-matches"]));
+});
+
+describe("a fix", () => {
+  const fixOf = (body) => readReview(`### 🔴 ${PROBLEM}\n\n${body}\n`).findings[0].fix;
+  it.each(["Please mask it.", "You can fix this by masking it.", "Masking the value fixes it."])("is %j", (body) =>
+    expect(fixOf(body)).toBe(body),
+  );
+  it.each(["Fix: TBD", "Fix: N/A", "修复：待定"])("is not %j", (body) => expect(fixOf(body)).toBeNull());
+});
+
+it.each(["**Role:** security **Round:** 2", "| Key | Value |\n|---|---|\n| Role | security |"])(
+  "%j names the role",
+  (text) => expect(readReview(text).role).toBe("security"),
+);
+
+it.each(["这不可能被绕过", "应尽可能早地校验"])("%j does not hedge", (text) =>
+  expect(ruleIds(verify(`🔵 src/a.ts:3 — ${text}`))).not.toContain("no-hedging"),
+);
+
+describe("a location", () => {
+  const place = (text) => readReview(`🔴 The token is logged, see ${text}\n`).findings[0].location;
+  it.each([
+    ["@types/x.d.ts:4", "@types/x.d.ts", 4, 4],
+    ["pkg\\__init__.py:4", "pkg/__init__.py", 4, 4],
+    ["pkg/\\_\\_init\\_\\_.py:4", "pkg/__init__.py", 4, 4],
+    ["**src/a.ts**:4", "src/a.ts", 4, 4],
+  ])("%j", (text, file, line, endLine) => expect(place(text)).toEqual({ file, line, endLine }));
+  it.each(["mysql.prod:3306", "user.id:42"])("is not %j", (text) => expect(place(text)).toBeNull());
+});

@@ -1,9 +1,9 @@
 # The names of a finding's fields and of table columns.
 field-severity: [severity, sev, severity level, criticality, 严重程度, 严重级别, 严重等级, 严重性, 严重度, 问题级别, 问题等级]
 # These rate a finding only where nothing else does.
-field-rating: [priority, level, risk level, risk, impact, rating, type, 优先级, 级别, 等级, 风险等级, 风险级别, 风险, 类型]
+field-rating: [priority, level, risk level, risk, impact, rating, type, 优先级, 级别, 等级, 风险等级, 风险级别, 风险, 类型, 优先]
 field-location: [file, files, file(s), file:line, file/line, location, locations, where, path, affected file, affected files, source, component,
-  位置, 文件, 文件位置, 涉及文件, 代码位置, 文件路径, 路径]
+  位置, 文件, 档案, 文件位置, 涉及文件, 代码位置, 文件路径, 路径]
 field-line: [line, lines, line(s), line number, line numbers, 行, 行号]
 field-problem: [issue, problem, finding, description, details, detail, observation, what, "what's wrong", bug, concern, title, summary, defect,
   vulnerability, comment, 问题, 描述, 问题描述, 说明, 现象, 现状, 详情, 缺陷, 标题, 内容, 摘要, 问题说明]

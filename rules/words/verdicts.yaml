@@ -9,7 +9,7 @@ field-question: [ready to merge, ready to ship, ready for merge, ready for produ
 stated-approve:
   phrases: [lgtm, approve, approved, looks good to me, ship it, ready to merge, ready for merge, ready to ship, ready for production, production ready, safe to merge,
     safe to ship, good to merge, good to go, ok to merge, can be merged, mergeable, ready for done, 可合并, 可以合并, 建议合并, 批准, 同意合并, 审查通过, 评审通过, 审核通过, 可以上线]
-  plain: [pass, passed, convinced, clean, accept, accepted, ship, ready, 通过]
+  plain: [pass, passed, review pass, review passed, convinced, clean, accept, accepted, ship, ready, 通过]
 stated-findings:
   phrases: [issues found, has findings, has issues]
   plain: [findings]
@@ -21,7 +21,7 @@ stated-changes:
   plain: [iterate, revise, rework, concerns, in progress, hold]
 stated-reject:
   phrases: [不通过, 未通过, 不予通过, 驳回]
-  plain: [fail, failed, fatal, reject, rejected, no go, block, 拒绝]
+  plain: [fail, failed, review fail, review failed, fatal, reject, rejected, no go, block, 拒绝]
 stated-blocked:
   plain: [blocked, 受阻]
 

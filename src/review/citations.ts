@@ -17,8 +17,8 @@ const LINE_IN_WORDS = new RegExp(
   `(?<![a-z-])(?:[Ll]ines?(?:\\(s\\))?(?: numbers?)?|行号|(?<![\\d${IDEOGRAPH}] ?)行)[*:\`\\s~]{0,6}${RANGE}|\\bL${RANGE}\\b|第\\s?${RANGE}(?=[\\d\\s/,、-]{0,40}行)|(?<!\\d)(\\d{1,9})-(\\d{1,9})\\s?行`,
 );
 const LINE_BEFORE = new RegExp(`\\b[Ll]ines?\\s${RANGE}\\s(?:of|in)\\s[\`*]{0,3}$`);
-// "Line: 3" is a field, but "Line 3: the token is logged" a finding of its own.
-const LINE_FIELD = /^[*_\s]*(?:lines?|行号?)(?! \d[\d-]*\**:)[^\n]{0,12}?\d/i;
+const LINE_FIELD = /^[*_\s]*(?:lines?|行号?)[^\n]{0,12}?\d/i;
+const LINE_LEAD = /^[*_\s]*lines? \d[\d-]*\**:/i;
 const SENTENCE_END = /[.;!?]\s|。/;
 const LINE_REACH = 90;
 const EDGE_WORDS = new RegExp(`^[${IDEOGRAPH}]+(?=[A-Za-z])|(?<=\\.[A-Za-z]{1,10})[${IDEOGRAPH}].*$`, "g");
@@ -164,10 +164,10 @@ export function citationsByBlock(all: readonly Block[], words: Lexicon): Map<Blo
         cells.flatMap((cell) => citationsIn(cell.span, words)),
         lineCell(cells, words),
       );
-    return withLine(
-      citationsIn(span, words),
-      next && LINE_FIELD.test(next.span.slice(0, 30).folded) ? next.span : undefined,
-    );
+    const opening = next?.span.slice(0, 30).folded ?? "";
+    // Under a heading that names a file, each item "Line 3: …" is a finding with a line of its own.
+    const isField = LINE_FIELD.test(opening) && !(kind === "heading" && next?.kind === "item" && LINE_LEAD.test(opening));
+    return withLine(citationsIn(span, words), isField ? next?.span : undefined);
   };
   return new Map(all.map((block, at) => [block, read(block, all[at + 1])]));
 }

@@ -36,7 +36,7 @@ export interface Field {
 }
 
 /** Of the labels in `field-rating`, those that can only mean the finding's rank. */
-export const FIRM_RATING = /priority|level|级/;
+export const FIRM_RATING = /priority|level|级|优先/;
 
 const LONGEST_NAME = 4;
 const ARROW = /^(?:→|⇒|➡|[-=]>)/;

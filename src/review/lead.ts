@@ -51,7 +51,7 @@ function groupRating(parts: readonly Part[], words: Lexicon): Rating | undefined
   const named = parts.findIndex(({ isEmoji, prose }) => !isEmoji && hasLetters(prose));
   const isCollective = (at: number): boolean => {
     const { nouns = [], ownWords = 99, markers = [], opensWithMarker, severity } = wordings[at] ?? {};
-    const isPlural = nouns.some((noun) => noun !== "one") || markers.some(({ phrase }) => /s$|建议$/.test(phrase));
+    const isPlural = nouns.some((noun) => noun !== "one") || markers.some(({ phrase }) => /s$|建议$/.test(phrase)) || (opensWithMarker === true && /^\S+ status$/.test(parts[at]?.prose ?? ""));
     const isLoneCharacter =
       markers.length > 0 && markers.every(({ phrase }) => /^[高中低]$/.test(phrase)) && ownWords > 0;
     const isLongName =
@@ -122,8 +122,10 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
   };
   const named = kind === "row" && rowAsField(block, words);
   if (named) return Object.assign(plain, { fields: [named], field: named, rating: ratingOfFields([named], words) });
-  if (kind === "row")
-    return Object.assign(plain, { id: idOf(block.cells?.[0]?.span.folded ?? ""), fields: cellFields(block, words) });
+  if (block.cells) {
+    const idCell = block.cells.find(({ header }) => header === "id") ?? block.cells[0];
+    return Object.assign(plain, { id: idOf(idCell?.span.folded ?? ""), fields: cellFields(block, words) });
+  }
   if (kind === "code" || kind === "comment" || kind === "break") return plain;
 
   const text = span.folded;

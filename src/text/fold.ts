@@ -1,3 +1,5 @@
+import { SIMPLIFIED, TRADITIONAL } from "./traditional.js";
+
 const ALIKE: Record<string, string> = {
   "“": '"',
   "”": '"',
@@ -15,7 +17,7 @@ const ALIKE: Record<string, string> = {
   "\u20E3": ".",
 };
 const SPACES = "\u00A0\u2000-\u200D\u202F\u2060\u3000\uFEFF\uFE0E\uFE0F";
-const FOLDABLE = new RegExp(`[${Object.keys(ALIKE).join("")}\uFF01-\uFF5E${SPACES}]`, "g");
+const FOLDABLE = new RegExp(`[${Object.keys(ALIKE).join("")}\uFF01-\uFF5E${SPACES}${TRADITIONAL}]`, "g");
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 const SHORTCODES: Record<string, string> = {
@@ -38,7 +40,7 @@ const SHORTCODES: Record<string, string> = {
 
 function foldCharacter(character: string): string {
   const isFullWidth = character >= "\uFF01" && character <= "\uFF5E";
-  return isFullWidth ? String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET) : (ALIKE[character] ?? " ");
+  return isFullWidth ? String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET) : (ALIKE[character] ?? SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? " ");
 }
 
 /** Makes the ways of typing one thing alike, and keeps every offset. */

@@ -1,3 +1,4 @@
+import type { Outcome } from "../../src/criteria/types.js";
 import { defineRule } from "../../src/engine/rule.js";
 
 export default defineRule({
@@ -16,11 +17,9 @@ export default defineRule({
   create: (context) => ({
     criteria(criteria) {
       const { outcomes, sections } = criteria;
-      if (
-        outcomes.length === 0 ||
-        outcomes.some(({ parts }) => context.words.of("failure-modes").find(parts).length > 0)
-      )
-        return;
+      const namesFailure = ({ parts, text }: Outcome): boolean =>
+        /[a-z](?:Error|Exception)\b/.test(text) || context.words.of("failure-modes").find(parts).length > 0;
+      if (outcomes.length === 0 || outcomes.some(namesFailure)) return;
       context.report({
         node: sections.outcomes ?? sections.acceptance ?? criteria,
         message: "No outcome says what happens on an error, invalid input or a time-out",

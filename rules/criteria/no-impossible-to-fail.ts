@@ -1,6 +1,13 @@
 import { namesObservable } from "../../src/criteria/evidence.js";
 import { defineRule } from "../../src/engine/rule.js";
+import type { Span } from "../../src/text/source.js";
 import { about } from "./about.js";
+
+/** "Login works": a few words, and no more said. */
+function bareWorks([only, more]: readonly Span[]): Span | undefined {
+  const match = only && !more ? /^(?:\S+\s+){1,3}(?=works\W*$)/.exec(only.prose) : null;
+  return match ? only?.slice(match[0].length, match[0].length + "works".length) : undefined;
+}
 
 export default defineRule({
   meta: {
@@ -21,7 +28,7 @@ export default defineRule({
         .of("impossible-to-fail")
         .find(claim)
         .map(({ span }) => span);
-      const [first] = empty;
+      const first = empty[0] ?? bareWorks(claim);
       if (first && !namesObservable(claim, empty, context.words))
         context.report({
           node: first,

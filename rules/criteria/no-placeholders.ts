@@ -1,15 +1,20 @@
 import { defineRule } from "../../src/engine/rule.js";
 import type { Found } from "../../src/text/phrases.js";
 import type { Span } from "../../src/text/source.js";
+import { isIdeograph } from "../../src/text/tokens.js";
 import { about } from "./about.js";
 
-function isMarker({ group, span }: Found): boolean {
+function isMarker({ group, phrase, span }: Found): boolean {
   const {
     source: { folded },
     start,
     end,
   } = span;
-  const isPartOfName = /[\w-]/.test(folded.charAt(start - 1)) || /^[_-]\w|^\.md/.test(folded.slice(end, end + 3));
+  const isPartOfName =
+    /[\w-]/.test(folded.charAt(start - 1)) ||
+    /^[_-]\w|^\.md/.test(folded.slice(end, end + 3)) ||
+    // 待定订单 is a pending order.
+    (phrase === "待定" && isIdeograph(folded.charAt(end)));
   return !isPartOfName && (group !== "capitals" || /^[A-Z]+$/.test(span.folded) || folded[end] === ":");
 }
 
@@ -31,7 +36,11 @@ export default defineRule({
         context.report({ node: span, message: about(id, `the ${what} is unfinished: "${span.text}"`) });
     };
     return {
-      outcome: ({ id, parts }) => check(id, "outcome", parts),
+      outcome({ id, parts, span }) {
+        if (id !== null && parts.length === 0)
+          context.report({ node: span, message: about(id, "the outcome is unfinished: it has no text") });
+        check(id, "outcome", parts);
+      },
       verification: ({ outcomeId, parts }) => check(outcomeId, "verification", parts),
     };
   },

@@ -14,10 +14,11 @@ const HINTS: Record<string, string> = {
 };
 const REACH = 120;
 
-/** `Fast_Path` and `quick-add` are names, and "`npm run lint` clean" is a tool's result. */
-function isTerm({ span: { source, start, end } }: Found): boolean {
-  const [before, after] = [source.folded.slice(Math.max(0, start - 2), start), source.folded.slice(end, end + 8)];
-  return /\w[_/]$|` $/.test(before) || /^(?:[_/]\w|-(?!looking)[a-z]|\.[a-z]|\()/.test(after);
+/** `Fast_Path`, `--fast` and `api/quick` are names, and "`npm run lint` clean" is a tool's result. "Fast/smooth" is a pair. */
+function isTerm({ span: { source, start, end } }: Found, at: number, all: readonly Found[]): boolean {
+  const before = all[at - 1]?.span.end === start - 1 ? "" : source.folded.slice(Math.max(0, start - 2), start);
+  const after = all[at + 1]?.span.start === end + 1 ? "" : source.folded.slice(end, end + 8);
+  return /\w[_/]$|` $|--$/.test(before) || /^(?:[_/]\w|-(?!looking|to-)[a-z]|\.[a-z]|\()/.test(after);
 }
 
 /** "a clear message that names the field", "appropriate weights (regular, medium)" */
@@ -55,7 +56,10 @@ export default defineRule({
       const vague = words
         .of("vague")
         .find(claim)
-        .filter((found) => !isTerm(found) && !(found.group === "unsaid" && isSpelledOut(found, claimEnd, words)));
+        .filter(
+          (found, at, all) =>
+            !isTerm(found, at, all) && !(found.group === "unsaid" && isSpelledOut(found, claimEnd, words)),
+        );
       if (vague.length === 0 || hasMeasurement(parts, words)) return;
       for (const { span, group } of vague)
         context.report({

@@ -6,10 +6,13 @@ import { terms } from "../../src/text/tokens.js";
 import { percent } from "../../src/text/wording.js";
 import { about } from "./about.js";
 
+const NUMBER =
+  /(?:(?<!\S)-)?\d+|\b(?:zero|two|three|four|five|six|seven|eight|nine|ten|twice)\b|[两二三四五六七八九十百千]+/g;
+
 /** Outcomes that differ in a number, a code span or a negation are different outcomes. */
 function particulars({ parts, text }: Outcome, words: Lexicon): string {
   const negations = words.of("negations").find(parts).length;
-  return JSON.stringify([text.match(/\d+/g), parts.flatMap(({ code }) => code.map((span) => span.text)), negations]);
+  return JSON.stringify([text.match(NUMBER), parts.flatMap(({ code }) => code.map((span) => span.text)), negations]);
 }
 
 export default defineRule({

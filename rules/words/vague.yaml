@@ -12,14 +12,14 @@ vague:
   strength: [robust, robustly, secure, reliable, reliably, resilient, maintainable, flexible, extensible, high quality, best practices, best practice, production ready, intelligent,
     intelligently, 健壮, 可靠, 稳定, 安全可靠, 灵活, 高质量, 最佳实践, 可维护, 智能地]
   # These leave the behaviour unsaid, so they pass where the sentence goes on to spell it out.
-  unsaid: [appropriate, appropriately, reasonable, reasonably, adequate, adequately, sufficient, suitable, acceptable, sensible, gracefully, graceful, clear, clearly, meaningful, helpful,
+  unsaid: [appropriate, appropriately, reasonable, reasonably, adequate, adequately, sufficient, suitable, acceptable, sensible, gracefully, graceful, securely, clear, clearly, meaningful, helpful,
     useful, informative, actionable, descriptive, comprehensive, proper, effectively, significantly, excessive, as appropriate, as necessary, where possible, if possible,
     适当, 合理, 合适, 恰当, 清晰, 清楚, 足够, 妥善, 尽量, 尽可能, 显著, 有意义, 有用, 完善]
   except: [fail fast, fails fast, failing fast, fast forward, fast path, fast refresh, fast mode, quick start, quick action, quick actions, quick add, quick access, quick reply, quick filter, rapid succession,
     clean up, cleans up, clean checkout, clean clone, clean install, clean build, clean state, clean slate, clean environment, clean working, clean tree, clean exit, clean shutdown,
     clean architecture, clean the, clean all, to clean, shall clean, must clean, lint clean, build clean, core clean, tree is clean, exits cleanly, exit cleanly, builds cleanly,
     compiles cleanly, applies cleanly, passes cleanly, pass cleanly, secure cookie, secure flag, secure attribute, secure storage, secure context, secure enclave, secure random,
-    cryptographically secure, secure the, secure boot, graceful shutdown, graceful termination, graceful restart, graceful stop, graceful disconnect, graceful disconnects,
+    cryptographically secure, secure the, secure boot, secure shell, secure and httponly, httponly and secure, make clean, friendly name, readable only, readable by, world readable, graceful shutdown, graceful termination, graceful restart, graceful stop, graceful disconnect, graceful disconnects,
     shut down gracefully, shuts down gracefully, shall clear, must clear, should clear, will clear, to clear, can clear, not clear, and clear the, or clear, they clear, i clear, clear the, clear all,
     clear any, clear it, clear its, clear their, clear a, clear button, clear cache, clear filters, clear filter, clear history, clear completed, clear search, clear selection, clear text, clicks clear,
     human readable, machine readable, readable stream, modern browsers, modern browser, premium user, premium users, premium plan, premium tier, premium subscription, premium features,
@@ -27,7 +27,7 @@ vague:
     快速排序, 快速失败, 快速开始, 快速入门, 快速添加, 优雅关闭, 优雅退出, 优雅停机, 稳定版, 稳定排序, 清晰度, 友好名称]
 
 # After a word of the group `unsaid`, these begin to spell the behaviour out.
-spelling-out: [e.g., i.e., such as, for example, including, includes, by, indicating, indicates, explaining, stating, listing, showing, naming, identifying, describing, specifying, containing,
+spelling-out: [e.g., i.e., such as, for example, including, includes, by, using, indicating, indicates, explaining, stating, listing, showing, naming, identifying, describing, specifying, containing,
   which, why, that names, that lists, 例如, 如, 包括, 包含, 说明, 指出]
 
 # What follows the last of these in a scenario is its result; what stands before is the setting.

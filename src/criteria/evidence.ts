@@ -2,8 +2,9 @@ import { BLANK } from "../text/inline.js";
 import type { Lexicon } from "../text/lexicon.js";
 import type { Span } from "../text/source.js";
 
-// Not the digits of `OUT-1`, `OAuth2`, `v2`, `#12` or `1.2.3`.
-const NUMBER = /(?<![a-z\d_.#]|[a-z]-)\d[\d,]{0,20}(?:\.\d{1,9})?(?![\d,]*\.?\d)/g;
+// Not the digits of `OUT-1`, `OAuth2`, `v2`, `#12`, `1.2.3`, `HTTP/2` or "the 404 page".
+const NUMBER =
+  /(?<![a-z\d_.#]|[a-z]-|http\/)(?![45]\d\d (?:page|error|response|status|code)\b)\d[\d,]{0,20}(?:\.\d{1,9})?(?![\d,]*\.?\d)/g;
 const NEARBY = 20;
 
 function isQuantity(before: string, after: string, words: Lexicon): boolean {
@@ -30,6 +31,9 @@ export function hasMeasurement(spans: readonly Span[], words: Lexicon): boolean 
 
 const STATUS = /(?<![\w.-])[1-5]\d\d(?![\w.]*\w)|\bexit (?:code|status) \d/;
 
+/** In "Save works correctly", saving is the subject and no result. */
+const namesFeature = ({ source, end }: Span): boolean => /^ (?:\w+ )?works?\b/.test(source.lower.slice(end, end + 24));
+
 /** A code span, quoted text, a quantity, a status, or a thing that is shown, returned or stored. `besides` are words that do not count. */
 export function namesObservable(spans: readonly Span[], besides: readonly Span[], words: Lexicon): boolean {
   if (spans.some(({ prose }) => prose.includes(BLANK) || STATUS.test(prose)) || hasMeasurement(spans, words))
@@ -38,14 +42,14 @@ export function namesObservable(spans: readonly Span[], besides: readonly Span[]
   return words
     .of("observable")
     .find(spans)
-    .some(({ span }) => !taken.some((other) => other.contains(span)));
+    .some(({ span }) => !taken.some((other) => other.contains(span)) && !namesFeature(span));
 }
 
 /** A command, a test or a measurement: something that a machine could repeat. */
 export function isRepeatable(spans: readonly Span[], words: Lexicon): boolean {
   const hasCommand = spans.some(
     (span) =>
-      /^\s*(?:```|~~~)/.test(span.folded) ||
+      /^\s*(?:```|~~~)|\w\.sh\b/.test(span.folded) ||
       span.code.some(({ folded }) => /^[\w./-]+ \S|\.(?:sh|test|spec)\b/.test(folded.slice(0, 200))),
   );
   const namesTool = words

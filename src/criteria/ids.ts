@@ -3,7 +3,7 @@ import type { Span } from "../text/source.js";
 
 const ID =
   "[A-Z][A-Z0-9]{0,7}(?:-[A-Z]{1,12}){0,2}-\\d{1,9}(?:\\.\\d{1,4}(?!\\d)){0,2}[a-z]?|(?:AC|FR|NFR|SC)\\s?#?\\d{1,4}(?:\\.\\d{1,4})?|[Oo]ut-\\d{1,9}";
-const DECORATION = "[\\s*_`[(\\u2190-\\u2bff\\ud800-\\udfff]{0,12}";
+const DECORATION = "[\\s*_`[(\\u2190-\\u2bff\\ud800-\\udfff]{0,32}";
 const LEADING_ID = new RegExp(`^${DECORATION}(?:\\d{1,3}[.)]\\s+${DECORATION})?(${ID})(?![A-Za-z0-9]|-\\w)`);
 const NOT_AN_ID = /^(?:UTF|SHA|ISO|AES|RFC|HTTP|TLS|CVE|GPT|RSA|IEEE)-/;
 const AFTER_ID = "*_`]):.|—–-";

@@ -15,7 +15,10 @@ function labelIn({ prose }: Span, words: Lexicon): [start: number, end: number] 
   if (!prose.includes(":")) return undefined;
   for (const { start, end } of words.of("section-verification").match(prose)) {
     const colon = /^[*_]*\s?:[*_]*/.exec(prose.slice(end, end + 8));
-    if (colon && /(?:^|[.;。,(|—–\n-]|\*\*|[^\0-\x7f]|\0)\s*$/.test(prose.slice(Math.max(0, start - 8), start)))
+    if (
+      colon &&
+      /(?:^|[.;。,(|—–\n-]|\*\*|[^\0-\x7f\u4e00-\u9fff]|\0|\s{4})\s*$/.test(prose.slice(Math.max(0, start - 8), start))
+    )
       return [start, end + colon[0].length];
   }
   return undefined;
@@ -33,7 +36,7 @@ function splitOwnVerification(item: Item, words: Lexicon): [claim: Span[], check
     const block = blockOf.get(span);
     const label =
       labelIn(span, words) ??
-      (block?.kind === "heading" && words.of("section-verification").whole(span.prose) ? [0, span.length] : undefined);
+      (block && span.length < 40 && words.of("section-verification").whole(span.prose) ? [0, span.length] : undefined);
     if (label) {
       const rest = span.slice(label[1]).trim();
       claim.push(span.slice(0, label[0]).trim("", "*_(—–-"));
@@ -73,7 +76,8 @@ export function outcomeOf(item: Item, isOpc: boolean, words: Lexicon): Outcome {
     id: item.id,
     text: textOf(parts),
     parts,
-    claim: claimIn(parts, words),
+    // A removed requirement gives its reason, and promises nothing.
+    claim: item.removed ? [] : claimIn(parts, words),
     verifications: verificationOf(checks, item.id),
     group: isOpc
       ? 0

@@ -61,12 +61,7 @@ function nameOf(span: Span, words: Lexicon): Heading["name"] {
   return (whole ?? (isQualified ? last : undefined))?.list.slice("section-".length) as Heading["name"];
 }
 
-function headingOf(
-  block: Block,
-  section: Heading | undefined,
-  parent: Heading | undefined,
-  words: Lexicon,
-): Heading | undefined {
+function headingOf(block: Block, words: Lexicon): Heading | undefined {
   if (block.kind === "heading") {
     const name = splitId(block.span).id ? undefined : nameOf(block.span, words);
     return { block, level: block.depth ?? 1, name };
@@ -75,19 +70,32 @@ function headingOf(
   const isBold = isBoldLabel(text);
   if (!(isBold || text.endsWith(":")) || splitId(block.span).id) return undefined;
   const name = nameOf(block.span, words);
-  // "**Verification:**" under an outcome's own heading is a field of that outcome.
-  const isField =
-    name === "verification" && section !== undefined && parent !== undefined && splitId(parent.block.span).id !== null;
   const isPlainSection = name === "acceptance" || name === "scenarios";
-  return !isField && (isBold || isPlainSection) ? { block, level: LABEL_LEVEL, name } : undefined;
+  return isBold || isPlainSection ? { block, level: LABEL_LEVEL, name } : undefined;
+}
+
+/** "Verification" below an outcome's own heading or paragraph is a field of it, unless entries with ids follow. */
+function isField({ name, level }: Heading, outcome: Block | undefined, next: Block | undefined): boolean {
+  if (name !== "verification" || !outcome || level <= (outcome.depth ?? LABEL_LEVEL - 1)) return false;
+  const listsEntries = next !== undefined && (next.kind === "row" || splitId(next.span).id !== null);
+  return !listsEntries || (level === LABEL_LEVEL && outcome.kind === "heading");
 }
 
 export function placeBlocks(blocks: readonly Block[], words: Lexicon): Placed[] {
   let section: Heading | undefined;
   let parent: Heading | undefined;
   let isFilled = false;
-  return blocks.map((block) => {
-    const heading = headingOf(block, section, parent, words);
+  let outcome: Block | undefined;
+  return blocks.map((block, at) => {
+    const named = headingOf(block, words);
+    const heading = named && !isField(named, outcome, blocks[at + 1]) ? named : undefined;
+    if (section && outcome?.kind !== "heading" && block.kind === "text" && splitId(block.span).id) outcome = block;
+    else if (
+      heading &&
+      (heading.level < LABEL_LEVEL || heading.name) &&
+      (heading.name || heading.level <= (outcome?.depth ?? Infinity))
+    )
+      outcome = section && splitId(block.span).id ? block : undefined;
     const above = parent;
     if (heading) {
       // A bold line right below a bold section label divides that section and does not end it.

@@ -4,7 +4,7 @@ import { Source, type Input, type Span } from "../text/source.js";
 import { checkShape, checkSize } from "./limits.js";
 import { parseLines } from "./parse.js";
 import { foldMarkdown, hasFrontMatter, inlineComments, linesForParser, unwrap } from "./prepare.js";
-import { splitStatements } from "./statements.js";
+import { isBoldLabel, splitStatements } from "./statements.js";
 
 export interface Cell {
   /** The text of its column's header, in lower case. */
@@ -56,14 +56,17 @@ function spanOf(node: Nodes, window: Span): Span {
   return window.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
 }
 
+/** Markdown's own numbers, or those that it does not know: "1、", "1．", and "1.1" before WHEN or IF. */
+const NUMBERING = /^(\d{1,3})(?:[.)）]\s+|(、|．(?!\d)|\.\d{1,2}\.?\s+(?=WH|IF |THE )))/;
+
 /** A list that starts at 4 cannot interrupt a paragraph in CommonMark, though writers go on counting after a label. */
 function withNumberedItems(spans: readonly Span[]): Block[] {
   let isInList = false;
   return spans.map((span, at) => {
-    const [marker, number] = /^(\d{1,3})(?:[.)]\s+|、)/.exec(span.folded.slice(0, 8)) ?? [];
+    const [marker, number, ownStyle] = NUMBERING.exec(span.raw.slice(0, 12)) ?? [];
     isInList =
       marker !== undefined &&
-      (isInList || marker.endsWith("、") || /[:*]$/.test(spans[at - 1]?.folded.slice(-1) ?? ""));
+      (isInList || ownStyle !== undefined || /[:*]$/.test(spans[at - 1]?.folded.slice(-1) ?? ""));
     return isInList ? block("item", span.slice(marker?.length ?? 0), { number: Number(number) }) : block("text", span);
   });
 }
@@ -92,17 +95,25 @@ function heading(node: Heading, window: Span): Block[] {
   return [block("heading", title.slice(0, comment?.[0]).trim(), { depth: node.depth }), ...rest];
 }
 
-function item(node: ListItem, window: Span): Block {
+/** Markdown runs an unindented bold label into the item above it, though it names what follows. */
+const isStrayLabel = ({ kind, span }: Block): boolean =>
+  kind === "text" && span.source.text[span.start - 1] === "\n" && isBoldLabel(span.folded);
+
+function item(node: ListItem, window: Span): Block[] {
   const whole = spanOf(node, window);
   const children = node.children.flatMap((child) => blocksOf(child, window));
-  const first = children[0]?.kind === "text" || children[0]?.kind === "heading" ? children.shift()?.span : undefined;
+  const at = children.findIndex(({ kind }) => kind !== "comment");
+  const first = ["text", "heading"].includes(children[at]?.kind ?? "") ? children.splice(at, 1)[0]?.span : undefined;
+  const last = children.at(-1);
+  const after = last && isStrayLabel(last) ? children.splice(-1) : [];
   const box = /^\[[ xX✓~-]?\](?:\s+|$)/.exec(first?.folded ?? "")?.[0] ?? "";
   const number = Number.parseInt(whole.slice(0, 10).raw);
-  return block("item", first?.slice(box.length) ?? whole.slice(0, 0), {
+  const own = block("item", first?.slice(box.length) ?? whole.slice(0, 0), {
     children,
     number: number >= 0 ? number : undefined,
     unticked: /^\[ ?\]/.test(box),
   });
+  return [own, ...after];
 }
 
 function rows({ children: [head, ...body] }: Table, window: Span): Block[] {
@@ -125,7 +136,7 @@ function blocksOf(node: Nodes, window: Span): Block[] {
     case "heading":
       return heading(node, window);
     case "list":
-      return node.children.map((child) => item(child, window));
+      return node.children.flatMap((child) => item(child, window));
     case "blockquote":
       return node.children.flatMap((child) => blocksOf(child, window));
     case "table":

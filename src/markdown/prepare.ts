@@ -15,6 +15,7 @@ function tagAsMarkdown(tag: string, closing: string, name: string): string {
 export const foldMarkdown = (text: string): string =>
   foldTyping(text)
     .replace(TAG, tagAsMarkdown)
+    .replaceAll("&nbsp;", (entity) => " ".repeat(entity.length))
     .replace(/^[ \t]*>[ \t>]*/gm, (prefix) => " ".repeat(prefix.length));
 
 /** The lines for the parser: of all HTML only comments hide their content, and any space serves as a space. */

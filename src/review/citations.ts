@@ -166,7 +166,8 @@ export function citationsByBlock(all: readonly Block[], words: Lexicon): Map<Blo
       );
     const opening = next?.span.slice(0, 30).folded ?? "";
     // Under a heading that names a file, each item "Line 3: …" is a finding with a line of its own.
-    const isField = LINE_FIELD.test(opening) && !(kind === "heading" && next?.kind === "item" && LINE_LEAD.test(opening));
+    const isField =
+      LINE_FIELD.test(opening) && !(kind === "heading" && next?.kind === "item" && LINE_LEAD.test(opening));
     return withLine(citationsIn(span, words), isField ? next?.span : undefined);
   };
   return new Map(all.map((block, at) => [block, read(block, all[at + 1])]));

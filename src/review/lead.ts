@@ -51,7 +51,10 @@ function groupRating(parts: readonly Part[], words: Lexicon): Rating | undefined
   const named = parts.findIndex(({ isEmoji, prose }) => !isEmoji && hasLetters(prose));
   const isCollective = (at: number): boolean => {
     const { nouns = [], ownWords = 99, markers = [], opensWithMarker, severity } = wordings[at] ?? {};
-    const isPlural = nouns.some((noun) => noun !== "one") || markers.some(({ phrase }) => /s$|建议$/.test(phrase)) || (opensWithMarker === true && /^\S+ status$/.test(parts[at]?.prose ?? ""));
+    const isPlural =
+      nouns.some((noun) => noun !== "one") ||
+      markers.some(({ phrase }) => /s$|建议$/.test(phrase)) ||
+      (opensWithMarker === true && /^\S+ status$/.test(parts[at]?.prose ?? ""));
     const isLoneCharacter =
       markers.length > 0 && markers.every(({ phrase }) => /^[高中低]$/.test(phrase)) && ownWords > 0;
     const isLongName =

@@ -57,7 +57,11 @@ function mayBeFinding(item: Entry): boolean {
 
 /** Bullets after a numbered item are its details, though they were not indented. */
 const isUnindentedDetail = ({ block: item }: Entry, entry: Entry): boolean =>
-  item.number !== undefined && entry.block.kind === "item" && entry.block.number === undefined && entry.id === undefined && !isMarked(entry);
+  item.number !== undefined &&
+  entry.block.kind === "item" &&
+  entry.block.number === undefined &&
+  entry.id === undefined &&
+  !isMarked(entry);
 
 /** Whether `entry` belongs under `open`, which stands before it at the same level of the Markdown. */
 function belongsUnder(open: Entry, entry: Entry): boolean {
@@ -65,7 +69,10 @@ function belongsUnder(open: Entry, entry: Entry): boolean {
   if (isHeading(open)) return depth > (open.block.depth ?? 0) || isStrayFinding(open, entry);
   if (kind === "heading" || kind === "break" || closesReview(entry) || isSectionLabel(entry)) return false;
   if (open.block.kind === "item")
-    return mayBeFinding(open) && (kind === "code" || (isLabelled(entry) && !isTitle(entry)) || isUnindentedDetail(open, entry));
+    return (
+      mayBeFinding(open) &&
+      (kind === "code" || (isLabelled(entry) && !isTitle(entry)) || isUnindentedDetail(open, entry))
+    );
   const last = open.children.at(-1);
   if (isSectionLabel(open)) return kind !== "text" || last?.block.kind !== "item" || isTitle(entry);
   if (

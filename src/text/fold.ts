@@ -40,7 +40,9 @@ const SHORTCODES: Record<string, string> = {
 
 function foldCharacter(character: string): string {
   const isFullWidth = character >= "\uFF01" && character <= "\uFF5E";
-  return isFullWidth ? String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET) : (ALIKE[character] ?? SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? " ");
+  return isFullWidth
+    ? String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET)
+    : (ALIKE[character] ?? SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? " ");
 }
 
 /** Makes the ways of typing one thing alike, and keeps every offset. */

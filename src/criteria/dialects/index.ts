@@ -1,3 +1,4 @@
+import { isProse } from "../../markdown/blocks.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import type { Placed } from "../sections.js";
 import { DIALECTS, type DialectName } from "../types.js";
@@ -15,7 +16,7 @@ export function detectDialect(placed: readonly Placed[], words: Lexicon): Dialec
   const isOpc = placed.some(
     ({ heading, block }) =>
       (heading?.name === "outcomes" && /^[^a-z]*outcomes\b|^[^a-z]*预期结果/.test(block.span.prose)) ||
-      (block.kind !== "code" && /\bOUT-\d/.test(block.span.folded)),
+      (isProse(block) && /\bOUT-\d/.test(block.span.folded)),
   );
   return (isOpc ? undefined : DIALECTS.find((name) => dialects[name].recognises?.(placed, words))) ?? "opc";
 }

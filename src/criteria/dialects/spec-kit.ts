@@ -14,12 +14,15 @@ export const specKit: Dialect = {
     return marks.length >= 2 && placed.some((one) => isProse(one.block) && isRequirement(itemOf(one)));
   },
   outcomes(placed) {
-    return itemsIn(placed).flatMap((item) => {
+    const items = itemsIn(placed).flatMap((item) => {
       if (isRequirement(item) || (item.section?.name === "scenarios" && item.block.number !== undefined)) return [item];
       const nested = flatten(item.block.children).map((block) =>
         itemOf({ block, heading: undefined, section: item.section, parent: item.parent }),
       );
       return nested.filter(isRequirement);
     });
+    // A table that traces requirements to stories names them again, and defines none.
+    const defined = new Set(items.filter(({ block }) => block.kind !== "row").map(({ id }) => id));
+    return items.filter(({ block, id }) => block.kind !== "row" || !defined.has(id));
   },
 };

@@ -57,6 +57,43 @@ describe("a critical label is read", () => {
     ).toMatchObject([3, 9].map((line) => ({ severity: "critical", location: { file: "src/a.ts", line } }))));
 });
 
+describe("a finding that is listed twice counts once", () => {
+  const linesOf = (...text) => readReview(lines(...text)).findings.map(({ line }) => line);
+
+  it("at a heading that only the summary table rates", () =>
+    expect(
+      linesOf(
+        "### 1. The token is logged",
+        "",
+        "Mask it.",
+        "",
+        "## Summary",
+        "",
+        "| # | Severity | Issue |",
+        "|---|---|---|",
+        "| 1 | High | Token logged |",
+      ),
+    ).toEqual([1]));
+
+  it("where a task names its id", () =>
+    expect(
+      linesOf(
+        "- 🔴 **B1** The token is logged",
+        "",
+        "## Critical fixes",
+        "",
+        "### Task F1: Mask secrets (B1)",
+        "",
+        "In the logger.",
+      ),
+    ).toEqual([1]));
+
+  it("but not where that id is fixed", () =>
+    expect(linesOf("- 🔴 **B1** The token is logged — ✅ Fixed", "- 🔴 The mask crashes on null (B1)")).toEqual([
+      1, 2,
+    ]));
+});
+
 describe("a clean review has no blocking finding", () => {
   it.each([
     "Nothing to report.",

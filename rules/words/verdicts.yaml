@@ -8,7 +8,7 @@ field-question: [ready to merge, ready to ship, ready for merge, ready for produ
 # A `plain` word also occurs in ordinary sentences, so it counts only where it opens the conclusion or is in capitals.
 stated-approve:
   phrases: [lgtm, approve, approved, looks good to me, ship it, ready to merge, ready for merge, ready to ship, ready for production, production ready, safe to merge,
-    safe to ship, good to merge, good to go, ok to merge, can be merged, mergeable, ready for done, 可合并, 可以合并, 建议合并, 批准, 同意合并, 审查通过, 评审通过, 审核通过, 可以上线]
+    safe to ship, good to merge, good to go, ok to merge, can be merged, mergeable, ready for done, 可合并, 可以合并, 建议合并, 批准, 同意合并, 审查通过, 评审通过, 审核通过, 可以上线, 生产就绪]
   plain: [pass, passed, review pass, review passed, convinced, clean, accept, accepted, ship, ready, 通过]
 stated-findings:
   phrases: [issues found, has findings, has issues]
@@ -16,7 +16,7 @@ stated-findings:
   except: [no issues found, no findings, 0 findings, zero findings, critical issues found, blocking issues found, major issues found, security issues found]
 stated-changes:
   phrases: [request changes, requests changes, requesting changes, request change, changes requested, changes required, changes needed, needs work, needs changes, needs change, need changes,
-    needs fixes, needs fix, needs revision, needs improvement, needs rework, requires changes, requires fixes, fixes required, revision required, unconvinced, with fixes, with conditions, do not merge,
+    needs fixes, needs fix, needs revision, needs improvement, needs rework, requires changes, requires fixes, fixes required, revision required, unconvinced, with fixes, with changes, with conditions, do not merge,
     "don't merge", 需修改, 需要修改, 请求修改, 要求修改, 需修复, 需要修复, 退回, has blockers, 需返工, 需整改, 修改后合并, 修改后通过, 修复后通过, 有条件通过, 修复后合并, 不建议合并, 不可合并, 不能合并, 暂不合并]
   plain: [iterate, revise, rework, concerns, in progress, hold]
 stated-reject:
@@ -27,7 +27,7 @@ stated-blocked:
 
 # In a conclusion that names no verdict, these ask for changes.
 stated-conditions: [before merge, before merging, before shipping, before release, before approval, before deploying, before it can, before this can, before deployment, before production, require remediation, requires significant changes, after addressing, after fixing,
-  must be fixed, must be addressed, 合并前, 立即修复, 修复后]
+  must be fixed, must be addressed, not production ready, not ready for production, not ready to merge, can be merged once, block production, 合并前, 立即修复, 修复后]
 negations: [not, "no", never, cannot, "can't", "won't", "don't", "isn't", non, without, nothing, 不, 未, 无, 非, 没有, 不能, 无法, 不予]
 answer-yes: ["yes", 是]
 answer-no: ["no", not yet, 否]

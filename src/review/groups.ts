@@ -35,7 +35,8 @@ function holdsFindings(entry: Entry): boolean {
   const restatesTitle = (child: Entry): boolean =>
     id !== undefined && child === children[0] && isMarked(child) && child.id === undefined;
   const holdsDetailed = children.some((child) => !child.field && hasFindingFields(child) && !restatesTitle(child));
-  return marked > 1 || holdsDetailed || subHeadings.some((child) => child.id !== undefined);
+  const isRatedItem = isItem(entry) && id !== undefined && rating !== undefined && hasBoldTitle(entry);
+  return marked > 1 || (holdsDetailed && !isRatedItem) || subHeadings.some((child) => child.id !== undefined);
 }
 
 /** Whether all that stands below an entry is a short "None". */

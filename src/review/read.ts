@@ -8,6 +8,7 @@ import { describe } from "./describe.js";
 import { readLead } from "./lead.js";
 import { outline } from "./outline.js";
 import { isPassedCheck } from "./passed-check.js";
+import { withDetailsOfRows } from "./rated-elsewhere.js";
 import { mergeRepeats } from "./repeats.js";
 import { resolveFromAfar } from "./resolutions.js";
 import { readByline } from "./role.js";
@@ -23,7 +24,7 @@ export function readReview(input: Input, words: Lexicon): Review {
   const entries = flatten(tree);
   markEarlierRounds(entries, words);
 
-  const marked = findCandidates(tree, words).map(describe);
+  const marked = withDetailsOfRows(findCandidates(tree, words), entries, words).map(describe);
   const listings = marked.filter((listing) => !isPassedCheck(listing));
   const inFindings = new Set(listings.flatMap(({ finding }) => finding.statements));
   resolveFromAfar(

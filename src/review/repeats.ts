@@ -3,6 +3,7 @@ import type { Lexicon } from "../text/lexicon.js";
 import { overlap, sharedCount, TermIndex, type Terms } from "../text/similarity.js";
 import { placeKey } from "./citations.js";
 import type { Listing } from "./describe.js";
+import { idOf } from "./lead.js";
 import type { Entry } from "./outline.js";
 import { hasFindingFields } from "./shapes.js";
 import { topicTerms } from "./topic.js";
@@ -145,8 +146,20 @@ function newInRecap(
   });
 }
 
+/** "Escape the strings (B1)" only points at B1, where that is open and at least as grave. */
+function withoutPointers(listings: readonly Listing[]): Listing[] {
+  const targetOf = ({ finding }: Listing): string | undefined =>
+    idOf(/\(([A-Z]{1,4}-?\d{1,3})(?: ?[,/] ?[A-Z]{1,4}-?\d{1,3}){0,5}\)?$/.exec(finding.title.slice(-60))?.[1] ?? "");
+  const open = new Map(
+    listings.filter((one) => !one.finding.resolved && !targetOf(one)).map((one) => [one.entry.id, rank(one)]),
+  );
+  open.delete(undefined);
+  return listings.filter((one) => (open.get(targetOf(one)) ?? Infinity) > rank(one));
+}
+
 /** A finding that is listed twice counts once, at the detail. */
-export function mergeRepeats(listings: readonly Listing[], words: Lexicon): Finding[] {
+export function mergeRepeats(all: readonly Listing[], words: Lexicon): Finding[] {
+  const listings = withoutPointers(all);
   const detailed = new Set(listings.filter(({ entry }) => isDetailed(entry)).map(({ finding }) => finding.severity));
   const keyed = listings.map((listing): Keyed => {
     const { finding, scope, entry } = listing;

@@ -14,7 +14,7 @@ const lazyBuiltIns: Plugin = {
   name: "lazy-built-ins",
   setup(bundler) {
     bundler.onResolve(
-      { filter: /^(?:node:)?(?:child_process|crypto|fs\/promises|os|module|worker_threads)$/ },
+      { filter: /^(?:node:)?(?:child_process|crypto|fs\/promises|os|module|v8|worker_threads)$/ },
       ({ path, namespace }) =>
         namespace === "lazy" ? { path, external: true } : { path: path.replace("node:", ""), namespace: "lazy" },
     );
@@ -74,6 +74,9 @@ const library: BuildOptions = {
   })),
   format: "esm",
   splitting: true,
+  minifyWhitespace: true,
+  legalComments: "none",
+  lineLimit: 200,
   plugins: [sharedHiddenClass],
   external: [
     "ajv/dist/ajv.js",

@@ -5,7 +5,7 @@ import type * as Launcher from "../src/cli/launcher.js";
 
 const { run, script } = createRequire(import.meta.url)("../dist/opc-lint.cjs") as typeof Launcher;
 
-for (const format of ["json", "agent"]) {
+for (const format of ["json", "agent", "text"]) {
   await run(["fixtures/demo", "--format", format]);
   await run(["report", "fixtures/demo/reviews", "--base", "fixtures/demo", "--format", format]);
 }

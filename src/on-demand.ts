@@ -20,6 +20,7 @@ export const onDemand = {
   diff: () => require("diff") as typeof import("diff"),
   picomatch: () => require("picomatch") as typeof import("picomatch"),
   saxes: () => require("saxes") as typeof import("saxes"),
+  stringWidth: () => require("string-width") as typeof import("string-width"),
   tinyglobby: () => require("tinyglobby") as typeof import("tinyglobby"),
   yaml: () => require("yaml") as typeof import("yaml"),
   explorer: () => require("cosmiconfig/dist/ExplorerSync.js") as ExplorerModule,

@@ -48,3 +48,14 @@ test("a cited named pipe or loop of links is no file, and no hang", () => {
   execFileSync("mkfifo", [join(folder, "src/pay.ts")]);
   expect(ruleIds(cli(folder, ["verify", "eval.md"]).json)).toEqual(["citation-exists", "citation-exists"]);
 });
+
+test("a patch with a path of 15,000 folders is judged", () => {
+  const path = `${"d/".repeat(15_000)}a.ts`;
+  const patch = `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+a\n`;
+  expect(ruleIds(new Linter().changes({ patch, base: folderWith(), allow: ["src/**"] }))).toContain("allowed-paths");
+});
+
+test("a flow of YAML nested 20,000 deep does not pass, and is no crash", () => {
+  const { status, json } = cli(folderWith({ "flow.yaml": `nodes: ${"[".repeat(20_000)}` }), ["flow", "flow.yaml"]);
+  expect([status, json.error?.code]).toEqual([1, undefined]);
+});

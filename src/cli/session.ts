@@ -7,7 +7,7 @@ import { configFromFile, loadConfig } from "../config/load.js";
 import { Linter, type LinterConfig } from "../engine/linter.js";
 import { checkPlugin } from "../engine/rule-set.js";
 import { LintError, messageOf } from "../errors.js";
-import { plainFormats } from "../format/plain.js";
+import { format as formatted } from "../format/index.js";
 import type { FormatOptions } from "../format/types.js";
 import type { Result } from "../generated/result.js";
 import { errorCode, kindOf } from "../workspace/files.js";
@@ -81,12 +81,8 @@ export function windowOptions(): FormatOptions {
   };
 }
 
-export async function printResult(
-  result: Result,
-  { format = isTerminal(1) ? "text" : "json" }: LintFlags,
-): Promise<void> {
-  const formatter = format === "text" ? (await import("../format/text.js")).text : plainFormats[format];
+export function printResult(result: Result, { format = isTerminal(1) ? "text" : "json" }: LintFlags): void {
   const needsRoot = format === "github" || format === "sarif";
-  print(formatter(result, needsRoot ? { repositoryPath: fromWorkTree(result.command) } : windowOptions()));
+  print(formatted(result, format, needsRoot ? { repositoryPath: fromWorkTree(result.command) } : windowOptions()));
   process.exitCode = result.pass ? 0 : 1;
 }

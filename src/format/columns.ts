@@ -1,14 +1,19 @@
-import stringWidth from "string-width";
+import { onDemand } from "../on-demand.js";
+import { once } from "../text/collections.js";
 
-export const widthOf = (text: string): number => stringWidth(text);
+/** Characters of one column each. Unicode's tables take as long to load as a whole run, and most texts need none. */
+const NARROW = /^[ -~—–…→│]*$/;
+
+export const widthOf = (text: string): number =>
+  NARROW.test(text) ? text.length : onDemand.stringWidth().default(text);
 
 export const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 
-const segmenter = new Intl.Segmenter();
+const segmenter = once(() => new Intl.Segmenter());
 
 /** What a reader takes for characters: a flag or a family is one. */
 const charactersOf = (text: string): string[] =>
-  /^[ -~]*$/.test(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
+  NARROW.test(text) ? [...text] : Array.from(segmenter().segment(text), ({ segment }) => segment);
 
 /**
  * What a line may break between: words, and Chinese characters with the punctuation that opens or closes on them.

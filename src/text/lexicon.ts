@@ -23,8 +23,8 @@ export class Lexicon {
   entries<List extends WordListName>(list: List): Phrase<List>[] {
     const { add = [], remove = [] } = this.changes[list] ?? {};
     const removed = new Set(remove.map(keyOf));
-    const builtIn = Object.entries<string[]>(wordLists[list]).flatMap(([group, phrases]) =>
-      phrases.map((phrase) => ({ list, group, phrase })),
+    const builtIn = Object.entries(JSON.parse(wordLists[list]) as Record<string, string[]>).flatMap(
+      ([group, phrases]) => phrases.map((phrase) => ({ list, group, phrase })),
     );
     const kept = removed.size === 0 ? builtIn : builtIn.filter(({ phrase }) => !removed.has(keyOf(phrase)));
     return [...add.map((phrase) => ({ list, group: "added", phrase })), ...kept];

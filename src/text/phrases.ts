@@ -36,27 +36,48 @@ const SKETCHES = 2048;
 const sketch = (text: string, start: number, end: number): number =>
   (text.charCodeAt(start) * 67 + text.charCodeAt(end - 1) * 13 + end - start) % SKETCHES;
 
+const [NO_SHELF, SHELVES] = [0, 28];
+
+/** Indexing every phrase would be a tenth of a short run, so phrases wait by first letter, and Chinese ones together. */
+function shelfOf(code: number): number {
+  const letter = (code | 32) - 96;
+  return letter >= 1 && letter <= 26 ? letter : code >= 0x4e00 && code <= 0x9fff ? 27 : NO_SHELF;
+}
+
 /** Finds whole phrases, longest first, across any spacing. Where two entries are one phrase, the earlier holds. */
 export class PhraseSet<List extends string = string> {
   readonly #root: Trie<List> = { next: undefined, entry: undefined };
   readonly #openers = new Uint8Array(SKETCHES);
+  readonly #shelves = new Array<Phrase<List>[] | undefined>(SHELVES).fill(undefined);
   #hasAccents = false;
 
   constructor(entries: Iterable<Phrase<List>>) {
     for (const entry of entries) {
-      let node = this.#root;
-      for (const token of phraseTokens(entry.phrase)) {
-        if (node === this.#root) this.#openers[sketch(token, 0, token.length)] = 1;
-        const next = (node.next ??= new Map<string, Trie<List>>());
-        next.set(token, (node = next.get(token) ?? { next: undefined, entry: undefined }));
-      }
-      node.entry ??= entry;
-      this.#hasAccents ||= /[\u00c0-\u052f]/.test(entry.phrase);
+      const shelf = shelfOf(entry.phrase.normalize().charCodeAt(0));
+      if (shelf === NO_SHELF) this.#add(entry);
+      else (this.#shelves[shelf] ??= []).push(entry);
     }
+  }
+
+  #add(entry: Phrase<List>): void {
+    let node = this.#root;
+    for (const token of phraseTokens(entry.phrase)) {
+      if (node === this.#root) this.#openers[sketch(token, 0, token.length)] = 1;
+      const next = (node.next ??= new Map<string, Trie<List>>());
+      next.set(token, (node = next.get(token) ?? { next: undefined, entry: undefined }));
+    }
+    node.entry ??= entry;
+    this.#hasAccents ||= /[\u00c0-\u052f]/.test(entry.phrase);
   }
 
   /** The longest entry that starts with the token from `start` to `firstEnd`. */
   #at(lower: string, start: number, firstEnd: number): Match<List> | undefined {
+    const shelf = shelfOf(lower.charCodeAt(start));
+    const waiting = this.#shelves[shelf];
+    if (waiting) {
+      this.#shelves[shelf] = undefined;
+      for (const entry of waiting) this.#add(entry);
+    }
     if (!this.#hasAccents && this.#openers[sketch(lower, start, firstEnd)] === 0) return undefined;
     let longest: Match<List> | undefined;
     let node: Trie<List> | undefined = this.#root;

@@ -42,7 +42,7 @@ export function addChanges(program: Command, host: Host, args: readonly string[]
     if (args.includes("--") && words.length === 0) throw new LintError("usage", "there is no test command after --");
     const { allow, forbid, junit, timeout, maxWarnings } = flags;
     const linter = await linterFor(flags, host);
-    await printResult(
+    printResult(
       linter.changes({ ...codeOptions(flags), base: ".", allow, forbid, junit, timeout, maxWarnings, command: words }),
       flags,
     );

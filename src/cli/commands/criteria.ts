@@ -46,7 +46,7 @@ export function addCriteria(program: Command, host: Host): void {
         isIgnored: configMatcher(config, config.ignores ?? []),
       });
       const { tier, dialect, maxWarnings } = flags;
-      await printResult(
+      printResult(
         await lintBatch({ command: "criteria", inputs, flags, options: { tier, dialect, maxWarnings } }, config, host),
         flags,
       );

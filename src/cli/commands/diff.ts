@@ -13,7 +13,7 @@ export function addDiff(program: Command, host: Host): void {
     async (before: string, after: string, flags: LintFlags) => {
       const { stdinName, maxWarnings } = flags;
       const linter = await linterFor(flags, host);
-      await printResult(
+      printResult(
         linter.diff(readDocuments([before], stdinName), readDocuments([after], stdinName), { maxWarnings }),
         flags,
       );

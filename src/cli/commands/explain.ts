@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { LintError } from "../../errors.js";
 import { json } from "../../format/json.js";
+import { pageOf, paragraph } from "../../format/page.js";
 import { explainRule } from "../../format/rule-docs.js";
 import { didYouMean } from "../../text/wording.js";
 import { formatOption, withConfigFlags, withExample, type LintFlags } from "../options.js";
@@ -25,7 +26,6 @@ export function addExplain(program: Command, host: Host): void {
         )}`,
       );
     if (flags.format === "json") return print(json({ schemaVersion: 1, rule }));
-    const { pageOf, paragraph } = await import("../../format/page.js");
     const page = pageOf(windowOptions());
     print(explainRule(rule, 1, (text, lead) => paragraph(text, page, lead).join("\n")));
   });

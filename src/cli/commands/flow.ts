@@ -28,6 +28,6 @@ export function addFlow(program: Command, host: Host): void {
     const linter = await linterFor(flags, host);
     const input = file === "-" ? readOne(file, MAX_FLOW_BYTES, stdinName) : { path: displayPath(resolve(file)) };
     const state = flags.state === undefined ? undefined : readOne(flags.state, MAX_DATA_BYTES);
-    await printResult(linter.flow(input, { base, from, to, through, state, next, maxWarnings }), flags);
+    printResult(linter.flow(input, { base, from, to, through, state, next, maxWarnings }), flags);
   });
 }

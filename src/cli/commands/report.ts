@@ -48,6 +48,6 @@ export function addReport(program: Command, host: Host): void {
       irreversible,
       maxWarnings,
     };
-    await printResult(linter.report(reviews, options), flags);
+    printResult(linter.report(reviews, options), flags);
   });
 }

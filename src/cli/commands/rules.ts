@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { json } from "../../format/json.js";
+import { ruleTable } from "../../format/rule-table.js";
 import { formatOption, withConfigFlags, withExample, type LintFlags } from "../options.js";
 import { print } from "../output.js";
 import { linterFor, windowOptions, type Host } from "../session.js";
@@ -12,6 +13,6 @@ export function addRules(program: Command, host: Host): void {
   withExample(withConfigFlags(command), "rules").action(async (flags: LintFlags) => {
     const rules = (await linterFor(flags, host)).rules();
     if (flags.format === "json") print(json({ schemaVersion: 1, rules }));
-    else print((await import("../../format/rule-table.js")).ruleTable(rules, windowOptions()));
+    else print(ruleTable(rules, windowOptions()));
   });
 }

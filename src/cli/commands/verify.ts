@@ -21,7 +21,7 @@ export function addVerify(program: Command, host: Host): void {
     async (paths: string[], flags: LintFlags & CodeFlags) => {
       const config = await configFor(flags, host);
       const options = { ...codeOptions(flags), maxWarnings: flags.maxWarnings };
-      await printResult(
+      printResult(
         await lintBatch(
           { command: "verify", inputs: readDocuments(paths, flags.stdinName), flags, options },
           config,

@@ -114,6 +114,7 @@ describe("a clean review has no blocking finding", () => {
   it.each([
     "Critical: 2 fixed, 0 open",
     "**Risk:** Low",
+    "### Security (P0) - PASSED\n\n- [x] The session is checked (src/a.ts:3)\n- [x] Secrets stay out of the log",
     "## P0 checks\n\n- SQL injection: not found\n- Secrets in logs: ✅ PASS",
     "| Priority | Check | Result |\n|---|---|---|\n| P0 | Injection in src/a.ts:3 | ✅ PASS |",
     "## Highlights\n\n### H1. A clear lock order (src/a.ts:3)\n\nGood.\n\n### H2. Tests for each path (src/b.ts:1)\n\nGood.",
@@ -196,6 +197,7 @@ describe("a location", () => {
     ["@types/x.d.ts:4", "@types/x.d.ts", 4, 4],
     ["pkg\\__init__.py:4", "pkg/__init__.py", 4, 4],
     ["pkg/\\_\\_init\\_\\_.py:4", "pkg/__init__.py", 4, 4],
+    ["[a.ts](src/a.ts)：4-6", "src/a.ts", 4, 6],
     ["**src/a.ts**:4", "src/a.ts", 4, 4],
   ])("%j", (text, file, line, endLine) => expect(place(text)).toEqual({ file, line, endLine }));
   it.each(["mysql.prod:3306", "user.id:42"])("is not %j", (text) => expect(place(text)).toBeNull());

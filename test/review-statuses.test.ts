@@ -17,6 +17,7 @@ describe("a status that is partial, denied or taken back leaves a critical open"
     "Fixed → reopened",
     "Fixed (incomplete)",
     "Fixed in name only",
+    "Fixed in the admin route. The user route still logs it.",
     "Closed without a fix",
     "Closed prematurely",
     "Resolved: no",

@@ -34,8 +34,11 @@ function scopeBelow(entry: Entry, outer: Scope): Scope {
     section?.kind === "recap" &&
     (!own || (own.soft && (parts.every(({ isEmoji }) => !isEmoji) || own.severity !== "suggestion")));
   const isAdvice = own?.soft === true && entry.field?.name === "field-fix" && !isHeading(entry);
-  // "None. I checked:"
-  const listsChecks = /check|verif|检查|核对/.test(parts.at(-1)?.prose ?? "") && saysNothingFound(entry, outer.words);
+  // "Security (P0) — PASSED", "None. I checked:"
+  const closing = parts.at(-1)?.span.folded ?? "";
+  const listsChecks =
+    /^PASS(?:ED)?$|^通过$/.test(closing) ||
+    (/check|verif|检查|核对/i.test(closing) && saysNothingFound(entry, outer.words));
   const isSilent =
     isPraise ||
     isOnlyRecap ||

@@ -12,7 +12,7 @@ const MAY_BE_FILE = /[./\\]|file|^[([]?[A-Z]{5}/;
 
 const DASH = "\\s?(?:-|–|—|~|\\.\\.|to|至|到)\\s?";
 const RANGE = `(\\d{1,9})(?::\\d{1,4})?(?:${DASH}L?(\\d{1,9})(?![\\d.]*[a-z%]))?`;
-const ATTACHED_LINE = new RegExp(`[\`*]{0,3}(?::[L~]?|#L)${RANGE}(?!\\d|\\.\\d)`, "y");
+const ATTACHED_LINE = new RegExp(`[\`*)]{0,3}(?::[L~]?|#L)${RANGE}(?!\\d|\\.\\d)`, "y");
 const LINE_IN_WORDS = new RegExp(
   `(?<![a-z-])(?:[Ll]ines?(?:\\(s\\))?(?: numbers?)?|行号|(?<![\\d${IDEOGRAPH}] ?)行)[*:\`\\s~]{0,6}${RANGE}|\\bL${RANGE}\\b|第\\s?${RANGE}(?=[\\d\\s/,、-]{0,40}行)|(?<!\\d)(\\d{1,9})-(\\d{1,9})\\s?行`,
 );

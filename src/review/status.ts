@@ -105,6 +105,9 @@ export function statusOfLead(
     if (status !== "resolved") return status;
     const next = parts[at + 1]?.prose ?? "";
     if (words.of("taken-back", "reopened").opening(next) || statusOfAnswer(next, words) === "open") return "open";
+    // "Fixed in the admin route. The user route still logs it."
+    const isOfOnePlace = /\b(?:in|for|on) the\b/.test(part.prose);
+    if (isOfOnePlace && parts.slice(at + 1, at + 5).some(({ prose }) => /\b(?:still|not)\b/.test(prose))) return "open";
     // Deep in running text, "Done." or "(fixed)" may speak of anything.
     const isSetOff =
       /[—–-]\s*$/.test(part.span.source.folded.slice(Math.max(0, part.span.start - 3), part.span.start)) ||

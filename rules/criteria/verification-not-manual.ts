@@ -23,10 +23,12 @@ export default defineRule({
     const { words } = context;
     const reported = new Set<Verification>();
     const onlyLooks = (spans: readonly Span[], looks: (span: Span) => boolean = () => true): Span | undefined => {
-      const look = words
-        .of("manual-check")
-        .find(spans)
-        .find(({ span }) => looks(span))?.span;
+      const look =
+        words
+          .of("manual-check")
+          .find(spans)
+          .find(({ span }) => looks(span))?.span ??
+        spans.find(({ prose }) => spans.length === 1 && /^\W*manual\W*$/.test(prose));
       return look && !isRepeatable(spans, words) ? look : undefined;
     };
     const report = (id: string | null, look: Span): void =>

@@ -11,12 +11,12 @@ observable: [return, returns, returned, show, shows, shown, showing, display, di
   calculated, computes, computed, sort, sorts, sorted, match, matches, equals, exits, throws, raises, retrieve, retrieves, extract, extracts, convert, converts, identifies, identify, resolves, increments, close, closes, closed, release, releases, released, clean up, cleans up, cleaned up,
   返回, 显示, 展示, 存储, 保存, 写入, 输出, 跳转, 提示, 生成, 发送, 删除, 包含, 记录]
 
-manual-check: [manual, manual inspection, manual check, manual checks, manual review, manual test, manual tests, manual testing, manual verification, manual qa, manually, visual inspection, visual check,
+manual-check: [manual inspection, manual check, manual checks, manual review, manual test, manual tests, manual testing, manual verification, manual qa, manually, visual inspection, visual check,
   visual review, visual confirmation, visually inspect, visually confirm, visually check, visually verify, by eye, eyeball, eyeballing, looks correct, look correct, looks good, looks right, looks fine, looks ok,
   code review, code reviewed, peer review, peer reviewed, by inspection, read the code, try it out, spot check,
   人工检查, 人工验证, 人工确认, 人工审核, 人工测试, 手动检查, 手动验证, 手动测试, 手动确认, 手动操作, 手动, 目测, 目视, 肉眼, 人眼, 代码审查, 代码评审, 看起来]
 # In an outcome these name the feature as often as the check.
-manual-feature: [manual, manually, 手动, 手动操作, 手动确认, 人工审核, 人工确认, code review, manual review, 代码审查, 代码评审, 看起来]
+manual-feature: [manually, 手动, 手动操作, 手动确认, 人工审核, 人工确认, code review, manual review, 代码审查, 代码评审, 看起来]
 automated-check:
   words: [test, tests, assert, asserts, asserted, assertion, script, benchmark, ci, curl, grep, npm, npx, pytest, jest, vitest, playwright, cypress, k6, wrk, lighthouse, axe, cargo,
     make check, yarn, pnpm, 测试, 断言, 脚本, 命令, 自动化]

@@ -32,7 +32,7 @@ describe("reading a flow", () => {
   });
 
   test.each([
-    ["nothing", "", 1, /map of keys/],
+    ["nothing", "", 1, /empty/],
     ["an open bracket", "nodes: [a", 1, /does not parse/],
     ["a second document", `${FLOW}---\n${SHORTCUT}`, 7, /does not parse/],
     ["a key that is given twice", `${FLOW}  build: { PASS: null }\n`, 7, /"build" is given twice/],
@@ -230,3 +230,13 @@ describe("bad input", () => {
     });
   });
 });
+
+test.each([
+  ['```json\n{ "nodes": ["a"] }\n```\n', /code fence/],
+  ['// the flow\n{ "nodes": ["a"] }\n', /comment/],
+  ["nodes:\u00A0[a]\n", /no-break/],
+])("%j is refused with its cause", (text, cause) =>
+  expect(new Linter().flow({ path: "flow.yaml", text }).messages).toMatchObject([
+    { message: expect.stringMatching(cause) },
+  ]),
+);

@@ -222,3 +222,8 @@ describe("a broken patch", () => {
     expect(ruleIds(check("\n"))).toEqual(["change-exists"]);
   });
 });
+
+test("a patch with CR line ends is read", () => {
+  const patch = ["--- /dev/null", "+++ b/a.ts", "@@ -0,0 +1 @@", "+a", ""].join("\r");
+  expect(new Linter().changes({ patch }).files).toEqual(["a.ts"]);
+});

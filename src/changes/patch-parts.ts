@@ -77,8 +77,8 @@ function gitParts(section: string): PatchPart[] {
 export function patchParts({ path, text }: Input): PatchPart[] {
   const plain = text
     .replace(/^\uFEFF/, "")
-    .replaceAll("\r\n", "\n")
-    .concat(text.endsWith("\n") ? "" : "\n");
+    .replaceAll(text.includes("\n") ? "\r\n" : "\r", "\n")
+    .concat(text.endsWith(text.includes("\n") ? "\n" : "\r") ? "" : "\n");
   try {
     if (OTHER_FORMS.test(plain)) throw new Error("it holds changes in another form; make it with git diff");
     const parts = plain

@@ -7,6 +7,7 @@ import { Source, type Input } from "../text/source.js";
 import { didYouMean } from "../text/wording.js";
 import { destination, isInside, MIB, readText } from "../workspace/files.js";
 import { parsePositioned, type Positioned } from "./positions.js";
+import { typingSlip } from "./slips.js";
 import type { Flow, FlowFile, Limits, Run } from "./types.js";
 
 export interface FlowOptions {
@@ -98,8 +99,10 @@ export function readFlow({ path, text }: { path: string; text?: string }, option
   const parsed = parsePositioned(source);
   const { data, spanAt } = parsed;
   const unfit = (faults: FlowFile["faults"]): FlowFile => ({ source, isOutside: false, faults, flow: null });
-  if (parsed.faults.length > 0) return unfit(parsed.faults);
   const validate = onDemand.validateFlow();
+  const slip = parsed.faults.length > 0 || !validate(data) ? typingSlip(source) : undefined;
+  if (slip) return unfit([slip]);
+  if (parsed.faults.length > 0) return unfit(parsed.faults);
   if (!validate(data))
     return unfit(
       (validate.errors ?? [])

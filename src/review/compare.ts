@@ -47,11 +47,14 @@ function shareOnlyOpening(a: Terms, b: Terms): boolean {
   return opening >= 0 && opening < b.size && sharedCount(a, b) === opening;
 }
 
+/** In "Missing null check" and "Missing permission check", the one word that differs is the problem. */
+const differInKeyWord = (a: Terms, b: Terms): boolean => a.size <= 3 && a.size === b.size && sharedCount(a, b) < a.size;
+
 function likeness(a: Topic, b: Topic): number {
   const bothPlaced = a.file !== undefined && b.file !== undefined;
   if (a.file && b.file && !endsPath(a.file, b.file) && !endsPath(b.file, a.file)) return 0;
   const [title, all] = [[a.title, b.title] as const, [a.all, b.all] as const].map((pair) =>
-    shareOnlyOpening(...pair) ? 0 : alike(...pair),
+    shareOnlyOpening(...pair) || differInKeyWord(...pair) ? 0 : alike(...pair),
   ) as [number, number];
   const score = a.finding.title === b.finding.title ? 1 + all : Math.max(all, (title + all) / 2, title * 0.8);
   const distance = Math.abs((a.finding.location?.line ?? 0) - (b.finding.location?.line ?? 0));

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Linter } from "../src/index.js";
+import { format, Linter } from "../src/index.js";
 import { reviewExample } from "../src/prompt/examples.js";
 import { cli, folderWith, repositoryWith, ruleIds } from "./support/project.js";
 
@@ -58,4 +58,9 @@ test("a patch with a path of 15,000 folders is judged", () => {
 test("a flow of YAML nested 20,000 deep does not pass, and is no crash", () => {
   const { status, json } = cli(folderWith({ "flow.yaml": `nodes: ${"[".repeat(20_000)}` }), ["flow", "flow.yaml"]);
   expect([status, json.error?.code]).toEqual([1, undefined]);
+});
+
+test("a path with 300,000 zero-width spaces is shown as text", () => {
+  const patch = `--- /dev/null\n+++ b/a${"\uFEFF".repeat(300_000)}.ts\n@@ -0,0 +1 @@\n+a\n`;
+  expect(format(new Linter().changes({ patch, allow: ["src"] }), "text")).toContain("allowed-paths");
 });

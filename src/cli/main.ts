@@ -72,7 +72,7 @@ function wantsJson(args: readonly string[]): boolean {
 function refuse({ code, message }: LintError, args: readonly string[]): void {
   // In a hook, exit status 2 would block the agent for a fault that is not its own.
   process.exitCode = args[0] === "hook" ? 1 : 2;
-  const line = `opc-lint: ${inert(message.replace(/\s*\n\s*/g, " "))}\n`;
+  const line = `opc-lint: ${inert(message.replace(/\n\s*/g, " "))}\n`;
   // The fault may be that the output cannot be written, as on a full disk. The exit status says the rest.
   const isPrinted = wantsJson(args) && tryPrint(json({ schemaVersion: 1, error: { code, message } }), 1);
   if (!isPrinted) tryPrint(line, 2);

@@ -19,7 +19,8 @@ const charactersOf = (text: string): string[] =>
  * What a line may break between: words, and Chinese characters with the punctuation that opens or closes on them.
  * A piece's length is capped, since segmenting costs more than linear time.
  */
-const PIECE = /["“（「]?[\u2e80-\ud7af][，。；：、！？）”"]{0,9}\s{0,200}|[^\s\u2e80-\ud7af]{1,200}\s{0,200}|\s{1,200}/gu;
+const PIECE =
+  /["“（「]?[\u2e80-\ud7af][，。；：、！？）”"]{0,9}\s{0,200}|[^\s\u2e80-\ud7af]{1,200}\s{0,200}|\s{1,200}/gu;
 
 export function wrap(text: string, width: number): string[] {
   if (text.length * 2 <= width) return [text];

@@ -8,7 +8,7 @@ import type { Claim, Scope } from "./layouts/layout.js";
 import { higher, isOnlyGreen } from "./markers.js";
 import { isHeading, isMarked, type Entry } from "./outline.js";
 import { hasFindingFields, isTally, namesProblem, saysNothingFound } from "./shapes.js";
-import { isTick } from "./status.js";
+import { isTick } from "./status-words.js";
 import { blocks } from "./types.js";
 
 /** An entry that reads as a finding, before repeats are merged. */

@@ -3,7 +3,7 @@ import { Body } from "./body.js";
 import type { Candidate } from "./candidates.js";
 import { firstPlace, withDetachedLine } from "./citations.js";
 import { statusOf } from "./resolutions.js";
-import type { Status } from "./status.js";
+import type { Status } from "./status-words.js";
 import { SEPARATORS, splitTitle } from "./title.js";
 import type { Finding } from "./types.js";
 

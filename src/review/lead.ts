@@ -5,7 +5,7 @@ import { countWords, hasLetters } from "../text/tokens.js";
 import { fieldNamed, fieldsOf, type Field } from "./fields.js";
 import { higher, labelWording, markingOf, ratingIn, ratingOf, type Rating } from "./markers.js";
 import { splitParts, withOpeningTag, wordingOf, type Part } from "./parts.js";
-import { statusOfSection, type Status } from "./status.js";
+import { statusOfSection, type Status } from "./status-words.js";
 import type { Citation } from "./types.js";
 
 /** What the opening of a block says about it. */

@@ -3,7 +3,8 @@ import type { Lexicon } from "../text/lexicon.js";
 import type { Listing } from "./describe.js";
 import { isHeading, type Entry } from "./outline.js";
 import { ownFields } from "./shapes.js";
-import { settle, statusOfCell, statusOfLead, statusOfRemark, statusOfValue, type Status } from "./status.js";
+import { settle, statusOfCell, statusOfLead, statusOfRemark, statusOfValue } from "./status.js";
+import type { Status } from "./status-words.js";
 
 /** What an entry says of its own status: in its first statement, in a field or cell, or in a remark below it. */
 export function statusOf(entry: Entry, words: Lexicon): Status | undefined {

@@ -2,7 +2,7 @@ import { weakMemoize } from "../../text/collections.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import { isHeading, type Entry } from "../outline.js";
 import { isTally, namesProblem, saysNothingFound } from "../shapes.js";
-import { isTick, saysAllResolved } from "../status.js";
+import { isTick, saysAllResolved } from "../status-words.js";
 import type { Layout } from "./layout.js";
 
 const isTitled = (entry: Entry): boolean =>

@@ -1,7 +1,7 @@
 import type { Lexicon } from "../../text/lexicon.js";
 import type { Rating } from "../markers.js";
 import type { Entry } from "../outline.js";
-import type { Status } from "../status.js";
+import type { Status } from "../status-words.js";
 
 /** What the sections around an entry hand down to it. */
 export interface Scope {

@@ -84,3 +84,9 @@ test("a refusal in a thread keeps its code", () => {
   const { status, json } = cli(folderWith({ ...filesOf(batchOf(SOUND)), "z.md": ">".repeat(40) }), ["*.md"]);
   expect([status, json.error.code]).toEqual([2, "too-deep"]);
 });
+
+test("a string in place of a list is a usage error", () => {
+  const refusal = expect.objectContaining({ code: "usage", message: expect.stringContaining("must be a list") });
+  expect(() => new Linter().changes({ patch: "", allow: "src" })).toThrow(refusal);
+  expect(() => new Linter().prompt("review", { scope: "src/a.ts" })).toThrow(refusal);
+});

@@ -49,10 +49,18 @@ test("a cited named pipe or loop of links is no file, and no hang", () => {
   expect(ruleIds(cli(folder, ["verify", "eval.md"]).json)).toEqual(["citation-exists", "citation-exists"]);
 });
 
-test("a patch with a path of 15,000 folders is judged", () => {
-  const path = `${"d/".repeat(15_000)}a.ts`;
-  const patch = `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+a\n`;
-  expect(ruleIds(new Linter().changes({ patch, base: folderWith(), allow: ["src/**"] }))).toContain("allowed-paths");
+const adding = (path: string, line = "a") => `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+${line}\n`;
+
+test("a patch's path of 2,000 folders is judged, and one of 15,000 is refused", () => {
+  const judge = (depth: number) =>
+    new Linter().changes({ patch: adding(`${"d/".repeat(depth)}a.ts`), base: folderWith(), allow: ["src/**"] });
+  expect(ruleIds(judge(2000))).toContain("allowed-paths");
+  expect(() => judge(15_000)).toThrow(/more than 4096 characters/);
+});
+
+test("an import through 1,300 missing folders is no product code", () => {
+  const patch = adding("test/a.test.js", `require("../src/${"é/".repeat(1300)}a");`);
+  expect(ruleIds(new Linter().changes({ patch, base: folderWith() }))).toEqual(["test-imports"]);
 });
 
 test("a flow of YAML nested 20,000 deep does not pass, and is no crash", () => {
@@ -60,7 +68,7 @@ test("a flow of YAML nested 20,000 deep does not pass, and is no crash", () => {
   expect([status, json.error?.code]).toEqual([1, undefined]);
 });
 
-test("a path with 300,000 zero-width spaces is shown as text", () => {
-  const patch = `--- /dev/null\n+++ b/a${"\uFEFF".repeat(300_000)}.ts\n@@ -0,0 +1 @@\n+a\n`;
-  expect(format(new Linter().changes({ patch, allow: ["src"] }), "text")).toContain("allowed-paths");
+test("a finding with 100,000 zero-width spaces is shown as text", () => {
+  const text = `🔴 a.ts:1 — The token${"\u200B ".repeat(100_000)}is logged`;
+  expect(format(new Linter().report([{ path: "a.md", text }]), "text")).toContain("1 open critical finding");
 });

@@ -141,6 +141,8 @@ describe("stated counts", () => {
 it.each([
   "<!-- 🔴 src/pay.ts:3 — The charge is sent twice -->",
   '```json\n{ "severity": "critical", "file": "src/pay.ts", "line": 3 }\n```',
+  '```json\n{ "findings": [{ "title": "[P0] The charge is sent twice" }] }\n```',
+  '::code-comment{title="[P1] The charge is sent twice" file="src/pay.ts" start=3}',
   "```ts\nretry(charge);\n\n🔴 The charge is sent twice",
   "<!-- a note\n\n🔴 The charge is sent twice",
   "| Issue | Severity |\n|---|---|\n| The charge is sent twice | Sev-Purple |",

@@ -25,6 +25,10 @@ describe("a critical label is read", () => {
     "**Critical, confidence 95:**",
     "Priority: P0 —",
     "One blocker:",
+    "P0-1",
+    "**One blocker remains:**",
+    "仍有一个阻塞问题：",
+    "Line 45: 🔴 Critical —",
     "I found one critical issue:",
     "**Medium, upgraded to Critical:**",
   ])("%j", (label) => {
@@ -44,6 +48,17 @@ describe("a critical label is read", () => {
     "## Critical\n\n- The handler returns nothing",
     "## Critical\n\n- Config file not found",
     `## 严重级别问题\n\n- ${PROBLEM}`,
+    "`45-52`: _⚠️ Potential issue_ | _🔴 Critical_\n\n**The token is logged.**",
+    "`src/a.ts:45-52`: _⚠️ Potential issue_ | _🔴 Critical_\n\n**The token is logged.**",
+    `![security-critical](https://example.com/security-critical.svg) ![critical](https://example.com/critical.svg)\n\n${PROBLEM}`,
+    "- `src/a.ts:3`: the token is written to the log. **Blocking.**",
+    "**1. A logged token** — Critical\n`src/a.ts:3` writes it.",
+    "### A logged token — Critical, confidence 95\n\n`src/a.ts:3` writes it.",
+    "Mostly sound. **Blocker:** `src/a.ts:3` logs the token.",
+    `| Check | Result | Notes |\n|---|---|---|\n| Secrets | ❌ Critical | ${PROBLEM} |`,
+    "## Critical\n\nTwo issues remain in the login handler.",
+    "🔴 The timeout is set to: 0",
+    "🔴 The image is still node:14",
     `### ${PROBLEM}\n\n**Severity:** Medium, upgraded to Critical`,
     `| Issue | Blocking? |\n|---|---|\n| ${PROBLEM} | Yes |\n| A name is unclear | No |`,
     `<table>\n<tr><th>Severity</th><th>Issue</th></tr>\n<tr><td>Critical</td><td>${PROBLEM}</td></tr>\n</table>`,
@@ -102,6 +117,10 @@ describe("a clean review has no blocking finding", () => {
     "Not found.",
     "Not applicable.",
     "Clean.",
+    "I didn't find anything here.",
+    "Nothing blocking from me.",
+    "None.\n\n**Overall:** sound work.",
+    "无\n\n**总体评价**：结构清楚。",
     "This change introduces no critical issues.",
     "不涉及",
     "不存在",
@@ -114,6 +133,12 @@ describe("a clean review has no blocking finding", () => {
   it.each([
     "Critical: 2 fixed, 0 open",
     "**Risk:** Low",
+    "## Critical (0)\n\nThe login flow is sound.",
+    "🚨 **Breaking changes:** None",
+    "**Blockers:** None\n**Should fix:** n/a",
+    "**Important:** nothing to flag.\n\n**Recommendation:** Approve.",
+    "## Estimated review effort\n\n🎯 3 (Moderate) | ⏱️ ~20 minutes",
+    "This change fixes a critical bug: the lock at src/a.ts:3 is now taken.",
     "### Security (P0) - PASSED\n\n- [x] The session is checked (src/a.ts:3)\n- [x] Secrets stay out of the log",
     "## P0 checks\n\n- SQL injection: not found\n- Secrets in logs: ✅ PASS",
     "| Priority | Check | Result |\n|---|---|---|\n| P0 | Injection in src/a.ts:3 | ✅ PASS |",
@@ -138,6 +163,7 @@ describe("the conclusion", () => {
     ["My verdict is FAIL.", "reject"],
     ["| Verdict | FAIL |\n|---|---|", "reject"],
     ["REVIEW_FAIL", "reject"],
+    ["**Verdict (PASS/FAIL):** PASS", "approve"],
     ["Not LGTM yet.", "changes"],
     ["结论：修改后通过", "changes"],
     ["结论：有条件通过", "changes"],
@@ -166,6 +192,7 @@ describe("a count of findings that were not read stops the gate", () => {
     "The last round had 2 critical, 1 warning.",
     "2 critical and 1 high, all fixed.",
     "ESLint: 0 errors, 12 warnings.",
+    "| Severity | Found | Fixed | Remaining |\n|---|---|---|---|\n| Critical | 1 | 1 | 0 |",
     "npm audit reports 2 critical, 1 high.",
     "## Lint output\n\nWarnings: 12",
   ])("but not %j", (text) => expect(rules(text)).toEqual([]));
@@ -173,6 +200,9 @@ describe("a count of findings that were not read stops the gate", () => {
   it("as does `issues_found` with no finding", () =>
     expect(ruleIds(verify(lines("---", "status: issues_found", "---", notes("tester"))))).toEqual(["count-matches"]));
 });
+
+it("a bracketed 建议 beside a citation is a finding", () =>
+  expect(counts("- **[建议]** src/a.ts:3 缓存查询结果").suggestion).toBe(1));
 
 describe("a fix", () => {
   const fixOf = (body) => readReview(`### 🔴 ${PROBLEM}\n\n${body}\n`).findings[0].fix;

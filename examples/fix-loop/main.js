@@ -20,9 +20,13 @@ try {
   for (const name of execFileSync("git", ["rev-parse", "--local-env-vars"], { encoding: "utf8" }).split("\n"))
     delete process.env[name];
 
+  const repository = execFileSync("git", ["rev-parse", "--show-toplevel"], {
+    encoding: "utf8",
+    stdio: "pipe",
+  }).trimEnd();
   const agent = ({ rejection, folder }) =>
     execFileSync(resolve(values.agent), { cwd: folder, input: rejection ?? "", encoding: "utf8", maxBuffer: 1 << 26 });
-  const { patch, rejections } = await fixLoop({ ...values, repository: ".", agent, command });
+  const { patch, rejections } = await fixLoop({ ...values, repository, agent, command });
   rejections.forEach((rejection, at) => console.error(`Round ${at + 1}: ${rejection}`));
   if (patch === null) process.exitCode = 1;
   else process.stdout.write(patch);

@@ -16,6 +16,10 @@ const CAUSES: Record<Unread["cause"], [message: string, hint: string]> = {
     "This marker follows a code fence or comment that is never closed, and is not counted",
     "Close the fence or comment above it.",
   ],
+  "as-data": [
+    "This looks like a finding, but is written as data and is not counted",
+    "Write it as a line of Markdown: `🔴 path/file.ts:12 — what is wrong`.",
+  ],
   "unknown-severity": [
     "is no known severity",
     "Write Critical, Warning or Suggestion, or add the word to the config key `severities`.",
@@ -25,7 +29,7 @@ const CAUSES: Record<Unread["cause"], [message: string, hint: string]> = {
 export default defineRule({
   meta: {
     description:
-      "What looks like a critical or warning finding and is not counted: in a code fence or comment, after a fence that is never closed, or with an unknown severity.",
+      "What looks like a critical or warning finding and is not counted: in a code fence or comment, after a fence that is never closed, written as data, or with an unknown severity.",
     reason: "A finding that the gate cannot read must stop the gate, not slip past it.",
     level: "error",
     hint: "Write the finding as plain text, with a known marker.",

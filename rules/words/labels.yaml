@@ -18,7 +18,7 @@ label-filler: [a, an, the, and, or, but, of, to, for, in, on, at, is, are, be, i
 resolved: [fixed, resolved, closed, addressed, withdrawn, retracted, dismissed, remediated, corrected, done, sealed, false positive, false positives,
   false alarm, false alarms, not an issue, non issue, non issues, no longer applies, no longer an issue, fix applied, fixes applied, applied,
   已修复, 已解决, 已关闭, 已处理, 已修正, 已修改, 已修, 已整改, 已撤回, 已完成, 已闭环, 误报, 已执行修复, 已修复的, 已解决的, 修复完成,
-  verified fixes, 已全部修复, 全部已修复, 均已修复, 已全部解决]
+  verified fixes, fixes verified, 已全部修复, 全部已修复, 均已修复, 已全部解决]
 
 # What may follow a word of `resolved` in a status, as in "Fixed in 3f2a1c9".
 resolved-details: [in, by, via, with, at, during, on, as of, since, and verified, inline, 于, 在]

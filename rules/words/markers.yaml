@@ -4,7 +4,7 @@ critical:
     showstoppers, severe, fatal, P0, 严重, 致命, 阻塞, 阻断, 阻塞性, 阻断性, 必须修复, 必须修改, 必须改, 必修, 紧急, 关键问题, 关键缺陷,
     严重级别问题, upgraded to critical, raised to critical, escalated to critical, 升级为严重]
   except: [critical path, critical paths, critical section, critical sections, critical thinking, critical files, blocking call,
-    blocking calls, blocking io, blocking i/o, fatal error, after critical, ad blocker, popup blocker, pop up blocker, content blocker]
+    blocking calls, blocking io, blocking i/o, fatal error, after critical, critical bug fix, ad blocker, popup blocker, pop up blocker, content blocker]
 warning:
   words: [🟡, 🟠, ⚠, 🟨, 🟧, high, major, important, medium, moderate, med, warning, warnings, warn, should fix, should address, P1, P2,
     高, 中, 中等, 一般, 警告, 重要, 高危, 中危, 较高, 中度, 主要问题, 应该修复, 应修复, 应当修复]

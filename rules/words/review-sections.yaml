@@ -11,7 +11,7 @@ praise-section: [strengths, strength, positives, positive, praise, highlights, "
   looks good, good, well done, lgtm, passed, passing, kudos, commendations, best practices followed, excellent,
   优点, 亮点, 做得好, 做得很好, 良好, 值得肯定, 夸奖, 表扬, 优秀, 优势]
 
-legend-section: [legend, severity levels, severity scale, severity key, severity definitions, severity guide, severity classification, priority levels, rating scale, severity model, 严重度说明, 优先级说明, 图例, 级别说明, 等级说明, 严重程度说明, 级别定义, 分级标准]
+legend-section: [legend, severity levels, severity scale, severity key, severity definitions, severity guide, severity classification, priority levels, rating scale, severity model, review effort, 严重度说明, 优先级说明, 图例, 级别说明, 等级说明, 严重程度说明, 级别定义, 分级标准]
 
 # Sections about an earlier round: their verdicts are not this review's.
 history-section: [previous, prior, earlier, last round, history, original, was, 上一轮, 上轮, 上次, 历史, 之前]

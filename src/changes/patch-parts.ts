@@ -15,6 +15,7 @@ export interface PatchPart {
 }
 
 const NO_FILE = "/dev/null";
+const LONGEST_NAME = 4096;
 const GIT_HEADER = /^diff --git (.*)\n((?:(?:old|new|deleted|copy|rename|similarity|dissimilarity|index) .*\n)*)/;
 const OTHER_FORMS = /^(?:diff --cc |Only in .*: |Submodule \S|\*\*\* (?:Add|Update|Delete) File: )/m;
 
@@ -85,6 +86,8 @@ export function patchParts({ path, text }: Input): PatchPart[] {
       .split(/(?<=\n)(?=diff --git )/)
       .flatMap((section) => (section.startsWith("diff --git ") ? gitParts(section) : plainParts(section)));
     if (parts.length === 0 && plain.trim() !== "") throw new Error("it names no file");
+    if (parts.some(({ names }) => names.some((name = "") => name.length > LONGEST_NAME)))
+      throw new Error(`a path in it has more than ${LONGEST_NAME} characters`);
     return parts;
   } catch (error) {
     throw new LintError("unreadable", `${path} is not a unified diff: ${shorten(messageOf(error), 200)}`);

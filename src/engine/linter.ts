@@ -76,6 +76,16 @@ function checkOptions({ maxWarnings = 0, round = 1, tier, dialect = "auto" }: Re
   if (fault) throw new LintError("usage", fault);
 }
 
+/** A single string would otherwise fail deep inside, or be taken letter by letter. */
+function checkLists(options: object): void {
+  const [name] =
+    Object.entries(options).find(
+      ([key, value]) =>
+        /^(?:allow|forbid|junit|command|scope)$/.test(key) && value !== undefined && !Array.isArray(value),
+    ) ?? [];
+  if (name) throw new LintError("usage", `${name} must be a list`);
+}
+
 /** A document that is given twice counts once. */
 function distinct(inputs: readonly Input[]): Input[] {
   const isInput = (input: Partial<Input> | null): boolean =>
@@ -177,6 +187,7 @@ export class Linter {
   }
 
   changes(options: ChangesOptions = {}): Result {
+    checkLists(options);
     const run = this.#start(options);
     const change = readChange(options, this.#config.file);
     run.visit({ change: [change], changedFile: change.files });
@@ -209,6 +220,7 @@ export class Linter {
 
   /** Markdown for an agent's prompt, generated from the active rules. */
   prompt(kind: "criteria" | "review", options: PromptOptions = {}): string {
+    checkLists(options);
     return writePrompt(kind, options, this.rules(), this.#config, this.#words);
   }
 

@@ -111,7 +111,7 @@ function claimOf(entry: Entry, scope: Scope): Claim | undefined {
     if (claim)
       return claim.challenge ||
         entry.block.kind === "row" ||
-        hasFindingFields(entry) ||
+        (hasFindingFields(entry) && !/:[\s*]*(?:none\b(?! of)|nothing to)/.test(entry.block.span.prose.slice(0, 40))) ||
         !saysNothingFound(entry, scope.words)
         ? claim
         : undefined;
@@ -152,9 +152,12 @@ function collect(below: readonly Entry[], outer: Scope, found: Candidate[]): voi
   const entries = below[0]?.isRecordField ? below : foldRecords(below, outer);
   let scope = outer;
   for (const [at, entry] of entries.entries()) {
-    // A rule after a list of resolved items ends what its heading says of them.
+    // What a heading says of a list of resolved items ends at a rule, and what a label says, with the list.
     const endsList =
-      entry.block.kind === "break" && entries[at - 1]?.block.kind === "item" && entries[at + 1]?.block.kind === "text";
+      entries[at - 1]?.block.kind === "item" &&
+      (entry.block.kind === "break"
+        ? entries[at + 1]?.block.kind === "text"
+        : entry.block.kind === "text" && entry.parent?.block.kind === "text");
     if (endsList) scope = { ...scope, status: undefined };
     if (!isProse(entry.block)) continue;
     const isSet = isGroup(entry, scope.words) && !challenge(entry, scope);

@@ -86,7 +86,10 @@ export function fieldsOf(statement: Span, parts: readonly Part[], standsAlone: b
   const named = parts.filter(({ isEmoji }) => !isEmoji);
   const labels = named.flatMap((part, at) => {
     const isAlone = standsAlone && named.every((other) => other === part || other.bracketed);
-    const label = part.beforeColon || (at === 0 && (isAlone || part.bold)) ? labelOf(part, at === 0, words) : undefined;
+    const label =
+      part.beforeColon || (at === 0 && (isAlone || (part.bold && !part.bracketed)))
+        ? labelOf(part, at === 0, words)
+        : undefined;
     if (
       !label ||
       !(part.beforeColon || label.exact || (isAlone && label.name === "field-fix" && countWords(part.prose) <= 2))

@@ -1,11 +1,12 @@
 import type { Block } from "../markdown/blocks.js";
 import { isBoldLabel } from "../markdown/statements.js";
+import { BLANK } from "../text/inline.js";
 import type { Lexicon } from "../text/lexicon.js";
 import { countWords, hasLetters } from "../text/tokens.js";
 import { fieldNamed, fieldsOf, type Field } from "./fields.js";
 import { higher, labelWording, markingOf, ratingIn, ratingOf, type Rating } from "./markers.js";
 import { splitParts, withOpeningTag, wordingOf, type Part } from "./parts.js";
-import { statusOfSection, type Status } from "./status-words.js";
+import { saysAllResolved, statusOfSection, type Status } from "./status-words.js";
 import type { Citation } from "./types.js";
 
 /** What the opening of a block says about it. */
@@ -82,7 +83,7 @@ function sectionOf(block: Block, parts: readonly Part[], words: Lexicon): Sectio
     ownWords - matched <= 2 ? (matches.find((match) => match.list !== "recap-section") ?? matches[0])?.list : undefined;
   const kind =
     list && ({ "legend-section": "legend", "recap-section": "recap", "praise-section": "praise" } as const)[list];
-  const status = ownWords <= 5 ? statusOfSection(block.span.prose, words) : undefined;
+  const status = ownWords <= 5 || saysAllResolved(name, words) ? statusOfSection(block.span.prose, words) : undefined;
   return rating || kind || status ? { rating, kind, status } : undefined;
 }
 
@@ -141,7 +142,7 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
   const id = idOf(text) ?? number?.toString();
   const isName =
     isTitle ||
-    (/:[*_\s]*$/.test(text.slice(-6)) && countWords(text) <= 8) ||
+    (/:[*_\s]*$/.test(text.slice(-6)) && (countWords(text) <= 8 || saysAllResolved(span.prose, words))) ||
     (rating !== undefined && titleAt === parts.length && !COUNTS.test(text.slice(-80)));
   const [first] = fields;
   // "Issue 3: …" and "🔴 Bug: …" open a finding, not a field.
@@ -170,6 +171,6 @@ export function readLead(block: Block, citations: Citation[], words: Lexicon): L
     fields: isMarker && first?.start === span.start ? fields.slice(1) : fields,
     field,
     isName,
-    section: isName && text.length <= 120 ? sectionOf(block, parts, words) : undefined,
+    section: isName && span.prose.replaceAll(BLANK, "").length <= 120 ? sectionOf(block, parts, words) : undefined,
   };
 }

@@ -48,8 +48,14 @@ const SENTENCE: Wording = {
   fillers: 0,
 };
 
-export const labelWording = (part: Part, words: Lexicon): Wording =>
-  (part.wording ??= part.prose.length > LONGEST_LABEL ? SENTENCE : wordingOf(part.prose, words));
+/** Review bots open a comment with its lines, or with a badge. Neither the lines nor the badge's address are words. */
+const NO_WORDS = /^(?:`\d+(?:-\d+)?`|[Ll]ines? \d+(?:-\d+)?|https:\S+\.svg)$/;
+
+export function labelWording(part: Part, words: Lexicon): Wording {
+  if (part.wording) return part.wording;
+  const prose = NO_WORDS.test(part.span.folded) ? "" : part.prose;
+  return (part.wording = prose.length > LONGEST_LABEL ? SENTENCE : wordingOf(prose, words));
+}
 
 /** The markers that stand alone in a list of tags, such as "Security, Critical". */
 function amongTags(prose: string, words: Lexicon): Match<Severity>[] {
@@ -72,8 +78,11 @@ function qualifiedCritical(part: Part, words: Lexicon): Match<Severity>[] {
   const namesOne =
     rest === ""
       ? /blocker$|showstopper$|^still blocking$/.test(prose)
-      : /\b(?:issue|bug|problem|flaw|defect|vulnerability)$|漏洞$|缺陷$/.test(rest);
-  return namesOne && ownWords <= 2 && !words.of("negations", "history-section", "resolved").test(prose) ? markers : [];
+      : /\b(?:issue|bug|problem|flaw|defect|vulnerability|remains)$|(?:漏洞|缺陷|问题)$/.test(rest);
+  const isNoFinding =
+    words.of("negations", "history-section", "resolved").test(prose) ||
+    /\b(?:fix|address|prevent|resolv|solv)|修复|解决/.test(prose);
+  return namesOne && ownWords <= 2 && !isNoFinding ? markers : [];
 }
 
 /** The rating in the value of a Severity field or cell: the markers that open it, before any explanation. */
@@ -108,7 +117,8 @@ function opensAsLabel(
   const head = part.prose.length <= 40 ? labelWording(part, words) : wordingOf(part.prose.slice(0, 40), words);
   const [marker] = head.markers;
   if (!marker || !head.opensWithMarker) return undefined;
-  const rest = part.span.slice(marker.end);
+  const numbered = /^p\d[-.]\d{1,3}(?=\s)/.exec(part.prose)?.[0];
+  const rest = part.span.slice(numbered?.length ?? marker.end);
   if (!/^[\s\u4e00-\u9fff]/.test(rest.folded)) return undefined;
   const written = part.span.slice(marker.start, marker.end).folded;
   const beforePlace = citations.some(({ span }) => span.start - rest.start <= 2 && span.start >= rest.start);
@@ -119,12 +129,15 @@ function opensAsLabel(
   return beforePlace ||
     isCapitals ||
     namesKind ||
-    (/^P\d$/.test(written) && !/^\s+[a-z]/.test(rest.folded) && (isTitle || citations.length > 0))
+    (/^P\d$/.test(written) && !/^\s+[a-z]/.test(rest.folded) && (isTitle || part.bold || citations.length > 0))
     ? marker
     : undefined;
 }
 
-/** A tag that closes a statement ("… [HIGH]"), one after its first word ("Security (critical): …"), and 🔴 beside a citation. */
+/**
+ * A tag that closes a statement ("… [HIGH]"), one after its first word ("Security (critical): …"), and beside a citation
+ * 🔴 or a bold "Blocker:".
+ */
 function strayMarkers(parts: readonly Part[], citations: readonly Citation[], words: Lexicon): Match<Severity>[] {
   const isPlaced = citations.some(({ line }) => line !== null);
   return parts.flatMap((part, at) => {
@@ -132,13 +145,41 @@ function strayMarkers(parts: readonly Part[], citations: readonly Citation[], wo
       at === parts.length - 1 &&
       !part.afterColon &&
       (part.bracketed || part.bold || part.isEmoji) &&
-      countWords(parts[0]?.prose ?? "") > 2;
+      parts.slice(0, Math.min(at, 2)).some(({ prose }, nth) => countWords(prose) > 2 && (nth === 0 || isPlaced));
     const qualifies = at === 1 && part.bracketed && parts[2]?.afterColon === true;
-    if (!(closes || qualifies || (isPlaced && at <= 2 && part.prose === "🔴"))) return [];
+    const interrupts =
+      part.bold &&
+      part.beforeColon &&
+      /^(?:blocker|critical)$/.test(part.prose) &&
+      citations.some(({ line, span }) => line !== null && span.start - part.span.end < 8 && span.start > part.span.end);
+    if (!(closes || qualifies || interrupts || (isPlaced && at <= 2 && part.prose === "🔴"))) return [];
     const { markers, ownWords, nouns, fillers } = labelWording(part, words);
     const isTag = ownWords + nouns.length + fillers === 0 && !/\d/.test(part.prose);
     return isTag ? markers.filter(({ phrase }) => !words.of("soft-markers").test(phrase)) : [];
   });
+}
+
+/** The markers that follow a title: "Title (High)", "Title — Critical, confidence 95", "`a.ts:3` | 🔴". */
+function afterTitle(parts: readonly Part[], isHeading: boolean, isPlace: boolean, words: Lexicon): Match<Severity>[] {
+  const matches: Match<Severity>[] = [];
+  for (const [at, part] of parts.slice(0, 11).entries()) {
+    const { markers, ownWords, opensWithMarker } = labelWording(part, words);
+    const isLast = at === parts.length - 1;
+    const isValue = part.afterColon && !isHeading && !isPlace;
+    const isAlone = (isHeading || isPlace) && markers[0]?.phrase.length === part.prose.length;
+    const isSetOff = isAlone || part.isEmoji || part.bracketed || part.bold || part.beforeColon || isLast;
+    const isTag =
+      (ownWords === 0 && !part.prose.startsWith("with ")) ||
+      ((part.bracketed || (isHeading && isLast)) && opensWithMarker && /^[^,]{2,10},/.test(part.prose));
+    // The tag may end its line, with the explanation run into it from the next.
+    const endsLine = at === 0 && !isValue ? /^[a-z\d]+(?= *\n)/.exec(part.prose.slice(0, 16))?.[0] : undefined;
+    if (endsLine && /^[A-Z]/.test(part.span.folded)) return wordingOf(endsLine, words).markers;
+    if (isSetOff && !isValue && isTag) {
+      const closesTitle = part.isEmoji && !part.bracketed && parts[at + 1]?.bold !== true;
+      matches.push(...markers.filter(({ phrase }) => closesTitle || !words.of("soft-markers").test(phrase)));
+    } else if (!isHeading && !part.bold && !part.bracketed && !part.isEmoji && !(isPlace && ownWords === 0)) break;
+  }
+  return matches;
 }
 
 /**
@@ -174,25 +215,8 @@ export function markingOf(
   if (opener) matches.push(opener);
 
   const isPlace = title !== undefined && (citations[0]?.span.start ?? Infinity) - title.span.start <= 1;
-  if (title && (isHeading || title.bold || isPlace)) {
-    for (const part of parts.slice(titleAt + 1, titleAt + 12)) {
-      const { markers, ownWords, opensWithMarker } = labelWording(part, words);
-      const isValue = part.afterColon && !isHeading && !isPlace;
-      const isAlone = (isHeading || isPlace) && markers[0]?.phrase.length === part.prose.length;
-      const isSetOff =
-        isAlone || part.isEmoji || part.bracketed || part.bold || part.beforeColon || part === parts.at(-1);
-      if (
-        isSetOff &&
-        !isValue &&
-        ((ownWords === 0 && !part.prose.startsWith("with ")) ||
-          (part.bracketed && opensWithMarker && /^[^,]{2,10},/.test(part.prose)))
-      ) {
-        const closesTitle =
-          part.isEmoji && !part.bracketed && (part === parts.at(-1) || parts[parts.indexOf(part) + 1]?.bold !== true);
-        matches.push(...markers.filter(({ phrase }) => closesTitle || !words.of("soft-markers").test(phrase)));
-      } else if (!isHeading && !part.bold && !part.bracketed && !part.isEmoji) break;
-    }
-  }
+  if (title && (isHeading || title.bold || isPlace))
+    matches.push(...afterTitle(parts.slice(titleAt + 1), isHeading, isPlace, words));
   if (title && !isHeading) matches.push(...strayMarkers(parts.slice(titleAt), citations, words));
   return { rating: ratingOf(matches, words), titleAt };
 }

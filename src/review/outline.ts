@@ -81,7 +81,12 @@ function belongsUnder(open: Entry, entry: Entry): boolean {
   )
     return false;
   if (isTitle(open) || isMarked(open))
-    return kind !== "text" || isLabelled(entry) || !open.children.some(({ field }) => field?.name === "field-fix");
+    return (
+      kind !== "text" ||
+      isLabelled(entry) ||
+      entry.block.span.folded.startsWith("✅ Addressed in") ||
+      !open.children.some(({ field }) => field?.name === "field-fix")
+    );
   const nextOfParent =
     open.parent?.block.kind === "item" &&
     number !== undefined &&

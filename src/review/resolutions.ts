@@ -4,7 +4,7 @@ import type { Listing } from "./describe.js";
 import { isHeading, type Entry } from "./outline.js";
 import { ownFields } from "./shapes.js";
 import { settle, statusOfCell, statusOfLead, statusOfRemark, statusOfValue } from "./status.js";
-import type { Status } from "./status-words.js";
+import { saysAllResolved, type Status } from "./status-words.js";
 
 /** What an entry says of its own status: in its first statement, in a field or cell, or in a remark below it. */
 export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
@@ -15,8 +15,13 @@ export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
       words.of("field-status").whole(label) &&
       (/status|state|状态/.test(label) ||
         words.of("resolved", "reopened").test(value.prose.slice(0, 30)) ||
-        (block.cells !== undefined && /^\W*(?:pass(?:ed)?|通过)\W*$/.test(value.prose) && value.folded.includes("✅"))),
+        (block.cells !== undefined &&
+          /^\W*(?:pass(?:ed)?|met|通过)\W*$/.test(value.prose) &&
+          value.folded.includes("✅"))),
   );
+  // Where the title names a version, "Fixed in 4.17.21" names the one to move to.
+  const namesVersion = /\d\.\d+\.\d|\bCVE-/.test(block.span.folded.slice(0, 200));
+  const ofCode = stated.filter(({ value }) => !(namesVersion && /^fixed in\W{1,3}v?\d+\.\d/.test(value.lower)));
   // What the reasoning or the fix says of "closed" or "fixed" is no status.
   const leadEnd =
     fields.find((one) => one !== field && (one.name === "field-reasoning" || one.name === "field-fix"))?.start ??
@@ -28,7 +33,7 @@ export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
       isName,
       words,
     ),
-    ...new Set(stated.map(({ value }) => statusOfValue(value, words))),
+    ...new Set(ofCode.map(({ value }) => statusOfValue(value, words))),
     ...new Set(block.cells?.map((cell) => statusOfCell(cell, words))),
     ...new Set(children.map((child) => (child.block.unticked ? undefined : statusOfRemark(child.parts, words)))),
   );
@@ -57,13 +62,7 @@ function resolveBySection(listings: readonly Listing[], others: readonly Entry[]
     (entry) => isHeading(entry) && words.of("resolution-section").whole(entry.block.span.prose),
   )?.block.span.start;
   if (start === undefined) return;
-  const isAllClear = others.some(
-    ({ block: { span } }) =>
-      span.start > start &&
-      words.of("all-resolved").test(span.prose) &&
-      /\b(?:no|all)\b|均|全部/.test(span.prose) &&
-      !/\b(?:if|once|when|until|except|but)\b/.test(span.prose),
-  );
+  const isAllClear = others.some(({ block: { span } }) => span.start > start && saysAllResolved(span.prose, words));
   for (const { finding, status } of isAllClear ? listings : []) {
     if (finding.span.start < start && !status && finding.severity !== "critical") finding.resolved = true;
   }

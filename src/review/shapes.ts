@@ -31,10 +31,12 @@ const TALLY =
   /^[\s*:)\]|=—–-]*\(?(\d{1,4})[\s*]*(?:$|[(),;|/个项条处。✅⚠]|\.(?!\d)|[-–—]\s|(?:open|fixed|resolved|remaining|new|found|total|issues?|findings?|items?|bugs?|problems?)\b(?![\s]+(?!found|identified|remain|\()[a-z]))/i;
 
 /** The number after a severity label, as in "Critical: 2". */
-export function tallyOf({ parts, block, rating }: Entry): number | undefined {
+export function tallyOf({ parts, titleAt, block, rating }: Entry): number | undefined {
   const at = parts.findIndex(({ isEmoji }) => !isEmoji);
   const label = parts[at];
   if (!rating || !label || /\d$/.test(label.prose.replace(/p\d/g, "")) || label.prose.length > 30) return undefined;
+  // "🔴 The timeout is set to: 0" counts nothing.
+  if (at >= titleAt && !/(?:issues|findings|bugs|problems|问题)$/.test(label.prose)) return undefined;
   const end = parts[at + 1]?.bracketed && !/^\d/.test(parts[at + 1]?.prose ?? "") ? (parts[at + 1] ?? label) : label;
   const count = TALLY.exec(
     block.span.source.folded.slice(end.span.end, Math.min(block.span.end, end.span.end + 60)),
@@ -83,7 +85,8 @@ export function saysNothingFound(entry: Entry, words: Lexicon): boolean {
   const isLabel = (part: Part, at: number): boolean =>
     part.isEmoji ||
     /^\d+$/.test(part.prose) ||
-    ((part.beforeColon || part.bold || at < titleAt) && wordingOf(part.prose.slice(0, 60), words).markers.length > 0);
+    ((part.beforeColon || part.bold || at < titleAt) && wordingOf(part.prose.slice(0, 60), words).markers.length > 0) ||
+    (part.beforeColon && /^\S+ (?:changes|issues|risks|concerns)$/.test(part.prose));
   const sentence =
     parts
       .find((part, at) => !isLabel(part, at))
@@ -91,7 +94,7 @@ export function saysNothingFound(entry: Entry, words: Lexicon): boolean {
       .split(",")[0] ?? "";
   const match = words.of("nothing-found").match(sentence)[0];
   if (!match || makesException(entry, words)) return false;
-  const rest = sentence.slice(match.end);
+  const rest = sentence.slice(match.end).replace(/\b(?:anything|here|from me|that i can see)\b/g, "");
   const { ownWords } = wordingOf(rest, words);
   // "The handler returns nothing" has a subject, and only a word for findings makes such a sentence a denial.
   const subject = wordingOf(sentence.slice(0, match.start).replace(SPEAKER, ""), words).ownWords;

@@ -12,7 +12,11 @@ const TOTAL = /\b(?:FINDINGS|UNCONVINCED)\s?\[\s?(\d{1,9})\s?\]/gi;
 
 function ofRow({ block: { cells = [], span } }: Entry, words: Lexicon): StatedCount | undefined {
   const [label, ...rest] = cells;
-  const cell = rest.find((one) => isCountCell(one) && words.of("field-count").whole(one.header));
+  // Beside a count of what was found, the one of what remains is what the review must list.
+  const counts = rest.filter(isCountCell);
+  const cell =
+    counts.findLast(({ header }) => /^(?:open|remaining|剩余|未修复)$/.test(header)) ??
+    counts.find(({ header }) => words.of("field-count").whole(header));
   if (!label || !cell || wordingOf(label.span.prose, words).ownWords > 0) return undefined;
   const rating = ratingIn(label.span, words, true);
   return rating && { ...rating, span, count: Number(/\d+/.exec(cell.span.folded)?.[0]) };

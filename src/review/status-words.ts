@@ -54,10 +54,13 @@ export function statusOfPart(
   const following = span.source.span(span.start + match.start, span.start + match.end + 20).folded;
   if (!afterTick && /^[Ff]ixed in[\s:*`>=]+(?:version |v)?\d+\.\d/.test(following)) return undefined;
   const opensPart =
-    /^(?:(?:now|already|verified|confirmed|fully|all|auto|status|this|was|is|has been)[\s,-]+|本[\s\w次轮]{1,5}|现)*$/.test(
+    /^(?:(?:now|already|verified|confirmed|fully|all|auto|status|thanks|this|was|is|has been)[\s,-]+|本[\s\w次轮]{1,5}|现)*$/.test(
       before,
     );
   const hasDetail = words.of("resolved-details").match(after)[0]?.start === after.search(/\S/) && after.length <= 60;
+  // "This is fixed by binding the id" may as well be advice.
+  if (/\bthis\b/.test(before))
+    return opensPart && /^(?: now)?$|^ in (?:commit )?\0*[\da-f]{0,40}$/.test(after) ? "resolved" : undefined;
   return opensPart && (afterTick || hasDetail || /^[\s\0\d]*(?:,|$)/.test(after)) ? "resolved" : undefined;
 }
 
@@ -65,10 +68,11 @@ export function statusOfPart(
 export function statusOfSection(prose: string, words: Lexicon): Status | undefined {
   const match = words.of("resolved").match(prose)[0];
   if (words.of("open-section").test(prose) || (!match && /\bregressions?$/.test(prose))) return "open";
+  if (saysAllResolved(prose, words)) return "resolved";
   if (!match) return undefined;
   if (words.of("unresolved").test(prose)) return "open";
   const rest = `${prose.slice(0, match.start)} ${prose.slice(match.end)}`.replace(
-    /previous(?:ly)?|prior|earlier|round|since|last|from|during|already|verified|both|本次|本轮/g,
+    /previous(?:ly)?|prior|earlier|round|since|last|from|during|already|verified|both|what w(?:as|ere)|本次|本轮/g,
     "",
   );
   const { ownWords, nouns } = wordingOf(rest, words);
@@ -81,6 +85,7 @@ export function statusOfSection(prose: string, words: Lexicon): Status | undefin
 
 /** "All resolved.", "No findings remain." */
 export const saysAllResolved = (prose: string, words: Lexicon): boolean =>
-  words.of("all-resolved").test(prose) ||
-  (/^(?:all|both)\b(?:.{0,60} (?:are|were|been))?(?: now)? (?:resolved|fixed|addressed)\W*$/s.test(prose) &&
-    !words.of("unresolved").test(prose));
+  /\b(?:no|all|both)\b|均|全部/.test(prose) &&
+  !/\b(?:if|once|when|until|except|but|not|almost|nearly)\b|除|但/.test(prose) &&
+  (words.of("all-resolved").test(prose) ||
+    /^(?:all|both)\b(?:.{0,60} (?:are|were|have been))?(?: now)? (?:resolved|fixed|addressed)\W*$/s.test(prose));

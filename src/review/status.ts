@@ -5,6 +5,8 @@ import { countWords } from "../text/tokens.js";
 import { splitParts, wordingOf, type Part } from "./parts.js";
 import { isTick, resolvedIn, statusOfAnswer, statusOfPart, type Status } from "./status-words.js";
 
+const ELSEWHERE = /\b(?:still(?! pass| work)|not|the same (?:bug|problem|issue|flaw))\b/;
+
 /** Open wherever any of the statuses says so. */
 export const settle = (...statuses: (Status | undefined)[]): Status | undefined =>
   statuses.includes("open") ? "open" : statuses.find((status) => status !== undefined);
@@ -47,8 +49,8 @@ export function statusOfLead(
     const next = parts[at + 1]?.prose ?? "";
     if (words.of("taken-back", "reopened").opening(next) || statusOfAnswer(next, words) === "open") return "open";
     // "Fixed in the admin route. The user route still logs it."
-    const isOfOnePlace = /\b(?:in|for|on) the\b/.test(part.prose);
-    if (isOfOnePlace && parts.slice(at + 1, at + 5).some(({ prose }) => /\b(?:still|not)\b/.test(prose))) return "open";
+    const isOfOnePlace = /\b(?:in|for|on) (?:the\b|`[\w.]+\(\)`)/.test(part.span.folded);
+    if (isOfOnePlace && parts.slice(at + 1, at + 5).some(({ prose }) => ELSEWHERE.test(prose))) return "open";
     // Deep in running text, "Done." or "(fixed)" may speak of anything.
     const isSetOff =
       /[—–-]\s*$/.test(part.span.source.folded.slice(Math.max(0, part.span.start - 3), part.span.start)) ||
@@ -92,7 +94,7 @@ export function statusOfValue(value: Span, words: Lexicon): Status | undefined {
 
 /** The status in a cell of any other column, where a tick alone says nothing. */
 export function statusOfCell({ span: cell, header }: Cell, words: Lexicon): Status | undefined {
-  if (words.of("resolved").whole(header.replace("是否", ""))) {
+  if (words.of("resolved").whole(header.replace(/是否已?/, "已"))) {
     const answer = statusOfAnswer(cell.prose, words);
     if (answer) return answer;
   }

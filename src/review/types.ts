@@ -52,7 +52,7 @@ export interface StatedCount {
 /** Text that looks like a finding and could not be read as one. */
 export interface Unread {
   span: Span;
-  cause: "fenced" | "commented" | "unclosed" | "unknown-severity";
+  cause: "fenced" | "commented" | "unclosed" | "as-data" | "unknown-severity";
   citation: Citation | null;
 }
 

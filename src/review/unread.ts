@@ -1,6 +1,6 @@
 import type { Lexicon } from "../text/lexicon.js";
 import type { Span } from "../text/source.js";
-import { hasLetters } from "../text/tokens.js";
+import { allMatches, hasLetters } from "../text/tokens.js";
 import { citationsIn } from "./citations.js";
 import { markingOf, ratingIn } from "./markers.js";
 import type { Entry } from "./outline.js";
@@ -61,9 +61,19 @@ function unknownSeverities({ fields, block, children }: Entry, words: Lexicon): 
   });
 }
 
+/** Codex can give its findings as JSON or as directives, with the priority in the title. */
+const asData = ({ block: { span } }: Entry): Unread[] =>
+  allMatches(/\btitle"? ?[:=] ?"\[P[0-2]\]/g, span.folded).map(({ 0: text, index }) => ({
+    span: span.slice(index, index + text.length),
+    cause: "as-data",
+    citation: null,
+  }));
+
 export const readUnread = (entries: readonly Entry[], words: Lexicon): Unread[] =>
   entries.flatMap((entry) =>
-    entry.block.kind === "code" || entry.block.kind === "comment" || entry.block.kind === "meta"
-      ? hiddenIn(entry, words)
-      : unknownSeverities(entry, words),
+    asData(entry).concat(
+      entry.block.kind === "code" || entry.block.kind === "comment" || entry.block.kind === "meta"
+        ? hiddenIn(entry, words)
+        : unknownSeverities(entry, words),
+    ),
   );

@@ -70,7 +70,11 @@ export function slotsOf(entry: Entry, words: Lexicon): Slot[] {
         ? "firm"
         : slotKind(part.prose, words);
     if (!kind) return [];
-    const value = block.span.source.span(part.span.end, block.span.end).trim("*:?—–-");
+    const rest = block.span.source.span(part.span.end, block.span.end);
+    // "Verdict (PASS/FAIL):" lists the choices.
+    const value = rest
+      .slice(/^\s*\([^()]{1,40}[/|][^()]{1,40}\)(?=\**:)/.exec(rest.folded)?.[0].length ?? 0)
+      .trim("*:?—–-");
     const isEmpty =
       !hasLetters(value.folded) || (value.folded.startsWith("(") && /\)[\s*:]*$/.test(value.folded.slice(-6)));
     return (isEmpty ? openingOf(entry) : [value]).map((span) => ({ value: span, kind }));

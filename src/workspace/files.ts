@@ -4,6 +4,9 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { LintError, messageOf } from "../errors.js";
 import { checkIsText, notUtf8 } from "../text/source.js";
 
+/** Each missing folder costs a failed call, so a deeper path that does not exist is taken as it is written. */
+const MOST_FOLDERS = 128;
+
 export const MIB = 1024 * 1024;
 /** For patches, JUnit files, state files and cited files. */
 export const MAX_DATA_BYTES = 64 * MIB;
@@ -98,7 +101,8 @@ export function destination(path: string, hops = 0): string {
   try {
     return realpathSync.native(path);
   } catch {
-    if (dirname(path) === path || path.length > LONGEST_PATH) return resolve(path);
+    if (dirname(path) === path || path.length > LONGEST_PATH || path.split(sep).length > MOST_FOLDERS)
+      return resolve(path);
     const folder = destination(dirname(path), hops);
     const here = join(folder, basename(path));
     return hops < 8 && kindOf(here) === "link" ? destination(resolve(folder, readlinkSync(here)), hops + 1) : here;

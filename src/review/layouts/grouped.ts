@@ -28,6 +28,13 @@ function isLoneParagraph(entry: Entry, words: Lexicon): boolean {
   return holdsOnlyProse(parent) && (entry === parent.children[0] || opensWithPlace);
 }
 
+/** Below "None." or a heading that counts (0), a paragraph that cites nothing is the review going on. */
+function followsNone({ parent, block, citations, id }: Entry, words: Lexicon): boolean {
+  const first = parent?.children[0];
+  if (!first || block.kind !== "text" || citations.length > 0 || id !== undefined) return false;
+  return parent.block.span.folded.endsWith("(0)") || (first.block.span.length < 40 && saysNothingFound(first, words));
+}
+
 /** An item, sub-heading or bold lead under a heading or label that is itself a severity. */
 export const grouped: Layout = (entry, { inherited, words }) => {
   if (!inherited || entry.block.kind === "row" || !(isTitled(entry) || isLoneParagraph(entry, words))) return undefined;
@@ -41,7 +48,11 @@ export const grouped: Layout = (entry, { inherited, words }) => {
   )
     return undefined;
   const isPraise = isTick(entry.parts[0]) && !isHeading(entry) && inherited.severity === "suggestion";
-  return isPraise || isTally(entry) || !namesProblem(entry) || saysNothingFound(entry, words)
+  return isPraise ||
+    followsNone(entry, words) ||
+    isTally(entry) ||
+    !namesProblem(entry) ||
+    saysNothingFound(entry, words)
     ? undefined
     : { rating: inherited, own: false };
 };

@@ -58,7 +58,7 @@ export function rowRating({ block, fields, citations }: Entry, words: Lexicon): 
     const name = fieldNamed(header, words)?.name;
     const mayOpen = name === "field-problem" || (column < 2 && name === undefined) || header === "id";
     const rating = markingOf(splitParts(span), false, [], words).rating;
-    const isRed = rating?.markers.includes("🔴") === true && citations.length > 0;
+    const isRed = (rating?.markers.includes("🔴") === true || span.folded.startsWith("❌")) && citations.length > 0;
     return (mayOpen || isRed) && !rating?.soft ? [rating] : [];
   });
   return (

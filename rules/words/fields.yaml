@@ -12,7 +12,7 @@ field-reasoning: [reasoning, reason, why, why it matters, why this matters, why 
 field-fix: [fix, fixes, fix options, recommendation, recommendations, recommended, recommend, suggestion, suggestions, suggested, suggest, solution, remediation,
   remedy, mitigation, action, how to fix, proposed, required change, should be, better, after, resolution, improvement, correction,
   修复, 建议, 修改, 方案, 修复建议, 建议修复, 建议修改为, 整改, 解决, 改进, 改为, 修法]
-field-status: [status, current status, fix status, state, resolution, outcome, result, disposition, update, 状态, 修复状态, 处理结果, 结论, 结果]
+field-status: [status, current status, fix status, state, resolution, outcome, result, disposition, update, 状态, 修复状态, 复核结果, 复审结果, 处理结果, 结论, 结果]
 field-other: [evidence, code, current, current code, before, example, examples, note, notes, category, confidence, effort, likelihood, complexity, reference,
   references, repro, reproduction, steps to reproduce, proof, context, expected, actual, test, verification, option, step, id, cwe, owasp, snippet, prompt for ai agents,
   证据, 代码, 当前代码, 示例, 备注, 验证, 类别, 分类, 参考, 复现, 延伸说明]

@@ -148,17 +148,22 @@ function mayBeProblem(entry: Entry, { words }: Scope): boolean {
   return isTitled && rating?.soft === false && blocks(rating) && !isEmptySet;
 }
 
+/** What a name says of a list, such as "Resolved", ends at a rule, a new lead-in or a marked paragraph. */
+function endsList(entry: Entry, next: Entry | undefined): boolean {
+  const { block, parent, isName } = entry;
+  if (block.kind === "break") return next?.block.kind === "text";
+  return (
+    block.kind === "text" &&
+    (isName || isMarked(entry) || block.span.folded.endsWith(":") || parent?.block.kind === "text")
+  );
+}
+
 function collect(below: readonly Entry[], outer: Scope, found: Candidate[]): void {
   const entries = below[0]?.isRecordField ? below : foldRecords(below, outer);
   let scope = outer;
   for (const [at, entry] of entries.entries()) {
-    // What a heading says of a list of resolved items ends at a rule, and what a label says, with the list.
-    const endsList =
-      entries[at - 1]?.block.kind === "item" &&
-      (entry.block.kind === "break"
-        ? entries[at + 1]?.block.kind === "text"
-        : entry.block.kind === "text" && entry.parent?.block.kind === "text");
-    if (endsList) scope = { ...scope, status: undefined };
+    if (entries[at - 1]?.block.kind === "item" && endsList(entry, entries[at + 1]))
+      scope = { ...scope, status: undefined, kind: scope.kind === "legend" ? undefined : scope.kind };
     if (!isProse(entry.block)) continue;
     const isSet = isGroup(entry, scope.words) && !challenge(entry, scope);
     const before = found.length;

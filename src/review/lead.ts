@@ -39,7 +39,7 @@ const ID =
   /^[^\w\u4e00-\u9fff`]{0,12}(?:(?:issue|finding|bug|problem|item|challenge|[\u4e00-\u9fff]{2,4})\s?#?\s?(\d{1,4})\b|(?!P\d(?![-.]\d))([A-Z]{1,10}(?:-[A-Z]{1,8})?[-_]?\d{1,4}(?:[-.]\d{1,3})?)\b|(\d{1,4}(?:\.\d{1,3})*|[A-Z](?=[.)] ))(?:[.)、:\]]|\*\*|\s[-–—]|$|(?<=[.#]\d+)\s))/i;
 
 /** "Critical: 2", "0 critical", "2 critical, 1 warning": a count names no section. */
-const COUNTS = /:\W*\d+\W*$|(?:^|\s)0\s|(?:^|\s)\d+\s\D*[,·|/]\D*\s\d/;
+const COUNTS = /:\W*\d+(?: \([^()]*\))?\W*$|(?:^|\s)0\s|(?:^|\s)\d+\s\D*[,·|/]\D*\s\d/;
 
 export function idOf(text: string): string | undefined {
   const match = ID.exec(text.slice(0, 40));
@@ -83,6 +83,8 @@ function sectionOf(block: Block, parts: readonly Part[], words: Lexicon): Sectio
     ownWords - matched <= 2 ? (matches.find((match) => match.list !== "recap-section") ?? matches[0])?.list : undefined;
   const kind =
     list && ({ "legend-section": "legend", "recap-section": "recap", "praise-section": "praise" } as const)[list];
+  // A legend that holds its markers itself says nothing of what follows.
+  if (kind === "legend" && rating && block.kind === "text") return undefined;
   const status = ownWords <= 5 || saysAllResolved(name, words) ? statusOfSection(block.span.prose, words) : undefined;
   return rating || kind || status ? { rating, kind, status } : undefined;
 }

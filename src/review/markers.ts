@@ -90,13 +90,14 @@ export function ratingIn(value: Span, words: Lexicon, strict = false): Rating | 
   const matches: Match<Severity>[] = [];
   const head = value.slice(0, Math.min(value.length, 200));
   // A value in backticks or quotes is still the value.
+  let hasWord = false;
   for (const part of splitParts(head, head.lower.replace(/[`"]/g, "|"))) {
     const wording = wordingOf(part.prose.split(",")[0] ?? "", words);
-    const hasWord = matches.some(({ phrase }) => hasLetters(phrase));
     if (hasWord && (wording.ownWords > 0 || wording.fillers > 0)) break;
     if (wording.ownWords === 0) matches.push(...wording.markers, ...amongTags(part.prose, words));
     else if (wording.opensWithMarker && !strict) matches.push(...wording.markers.slice(0, 1));
     if (wording.ownWords > 0) break;
+    hasWord ||= !part.struck && wording.markers.some(({ phrase }) => hasLetters(phrase));
   }
   return ratingOf(matches, words);
 }
@@ -150,8 +151,11 @@ function strayMarkers(parts: readonly Part[], citations: readonly Citation[], wo
     const interrupts =
       part.bold &&
       part.beforeColon &&
-      /^(?:blocker|critical)$/.test(part.prose) &&
-      citations.some(({ line, span }) => line !== null && span.start - part.span.end < 8 && span.start > part.span.end);
+      /^(?:blocker|critical|严重)$/.test(part.prose) &&
+      !/^(?:\d|none\b|无)/.test(parts[at + 1]?.prose ?? "") &&
+      citations.some(
+        ({ line, span }) => line !== null && span.start - part.span.end < 60 && span.start > part.span.end,
+      );
     if (!(closes || qualifies || interrupts || (isPlaced && at <= 2 && part.prose === "🔴"))) return [];
     const { markers, ownWords, nouns, fillers } = labelWording(part, words);
     const isTag = ownWords + nouns.length + fillers === 0 && !/\d/.test(part.prose);

@@ -26,6 +26,15 @@ export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
   const leadEnd =
     fields.find((one) => one !== field && (one.name === "field-reasoning" || one.name === "field-fix"))?.start ??
     Infinity;
+  const remarks = children.map((child) => (child.block.unticked ? undefined : statusOfRemark(child.parts, words)));
+  // The reviewer may quote the author's "Fixed", and then deny it.
+  const answers = remarks.includes("resolved") ? children.slice(remarks.lastIndexOf("resolved") + 1) : [];
+  if (
+    answers.some(
+      (child) => child.block.kind === "text" && !child.field && words.of("reopened").test(child.block.span.prose),
+    )
+  )
+    return "open";
   return settle(
     statusOfLead(
       parts.filter(({ span }) => span.start < leadEnd),
@@ -35,7 +44,7 @@ export function statusOf(entry: Entry, words: Lexicon): Status | undefined {
     ),
     ...new Set(ofCode.map(({ value }) => statusOfValue(value, words))),
     ...new Set(block.cells?.map((cell) => statusOfCell(cell, words))),
-    ...new Set(children.map((child) => (child.block.unticked ? undefined : statusOfRemark(child.parts, words)))),
+    ...new Set(remarks),
   );
 }
 

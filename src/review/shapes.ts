@@ -65,7 +65,7 @@ export function namesProblem(entry: Entry): boolean {
 const FINDINGS_NOUN =
   /\b(?:issue|finding|problem|concern|blocker|bug|defect|vulnerabilit|risk|violation|suggestion|nit|warning|change|fix)(?:s|es|ies|y)?\b|问题|缺陷|风险|漏洞|阻塞|建议/;
 
-const SPEAKER = /\b(?:i|we|there|were|was|see|saw|currently)\b|本次|本轮|目前|当前|审查|评审/g;
+const SPEAKER = /\b(?:i|we|there|were|was|see|saw|currently)\b|本次(?:改动|变更)?|本轮|目前|当前|审查|评审/g;
 
 /** "None, except that a.ts:3 logs the token." What only points to a milder finding is no exception. */
 function makesException({ block: { span }, citations }: Entry, words: Lexicon): boolean {
@@ -94,7 +94,9 @@ export function saysNothingFound(entry: Entry, words: Lexicon): boolean {
       .split(",")[0] ?? "";
   const match = words.of("nothing-found").match(sentence)[0];
   if (!match || makesException(entry, words)) return false;
-  const rest = sentence.slice(match.end).replace(/\b(?:anything|here|from me|that i can see)\b/g, "");
+  const rest = sentence
+    .slice(match.end)
+    .replace(/\b(?:anything|here|from me|that i can see)\b|\bthat (?:should|would) (?:block|hold).*/g, "");
   const { ownWords } = wordingOf(rest, words);
   // "The handler returns nothing" has a subject, and only a word for findings makes such a sentence a denial.
   const subject = wordingOf(sentence.slice(0, match.start).replace(SPEAKER, ""), words).ownWords;
@@ -102,7 +104,8 @@ export function saysNothingFound(entry: Entry, words: Lexicon): boolean {
   if (match.group === "sentence") return ownWords === 0;
   if (ownWords === 0 || (/find|发现/.test(match.phrase) && ownWords <= 1)) return true;
   if (citations.some(({ line }) => line !== null) && ownWords > 1) return false;
-  if (match.phrase === "none") return !/^\s*of\b/.test(rest);
+  // "None of the routes…", and Python's "None check missing".
+  if (match.phrase === "none") return !/^\s*(?:of|checks?|deref\w*|passed|values?|is|returned|handling)\b/.test(rest);
   const noun = FINDINGS_NOUN.exec(rest);
   const qualifier = rest.slice(0, noun?.index);
   return noun !== null && wordingOf(qualifier, words).ownWords <= 3 && !/\b(?:for|of|on|in|when|to)\b/.test(qualifier);

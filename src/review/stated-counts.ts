@@ -46,9 +46,12 @@ const isOfTool = (entry: Entry, words: Lexicon): boolean =>
 function ofLine(entry: Entry): StatedCount | undefined {
   const count = tallyOf(entry);
   const { rating, block, parts } = entry;
+  const { prose } = block.span;
+  const isOfFixed = /:\W*\d+ \(?(?:both |all )?(?:fixed|resolved)/.test(prose);
   const isField =
     parts.filter(({ beforeColon }) => beforeColon).length === 1 &&
-    !/\d\s*[,|/]\s*\D*\d|:\W*\d+ (?:fixed|resolved)/.test(block.span.prose.replace(/\(.*/s, ""));
+    !isOfFixed &&
+    !/\d\s*[,|/]\s*\D*\d/.test(prose.replace(/\(.*/s, ""));
   return rating && count !== undefined && isField && isTally(entry) && block.kind !== "heading"
     ? { ...rating, count, span: block.span }
     : undefined;

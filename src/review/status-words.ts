@@ -49,6 +49,13 @@ export function statusOfPart(
       ? "open"
       : undefined;
   const [before, after] = [prose.slice(0, match.start), prose.slice(match.end)];
+  // "The connection is not closed" is the problem, and no status.
+  if (
+    /^(?:closed|applied)$/.test(match.phrase) &&
+    /\w (?:not|never) $/.test(before) &&
+    !/issue|finding|fix|still/.test(before)
+  )
+    return undefined;
   if (words.of("unresolved", "reopened").test(`${before.slice(-30)} . ${after}`) || isPartial(after)) return "open";
   // "Fixed in 4.17.21" names the release of a dependency that the code does not use yet.
   const following = span.source.span(span.start + match.start, span.start + match.end + 20).folded;
@@ -58,6 +65,7 @@ export function statusOfPart(
       before,
     );
   const hasDetail = words.of("resolved-details").match(after)[0]?.start === after.search(/\S/) && after.length <= 60;
+  if (after === "" && /^(?:now |已)[^,]{1,40}, ?$/.test(before)) return "resolved";
   // "This is fixed by binding the id" may as well be advice.
   if (/\bthis\b/.test(before))
     return opensPart && /^(?: now)?$|^ in (?:commit )?\0*[\da-f]{0,40}$/.test(after) ? "resolved" : undefined;
@@ -72,7 +80,7 @@ export function statusOfSection(prose: string, words: Lexicon): Status | undefin
   if (!match) return undefined;
   if (words.of("unresolved").test(prose)) return "open";
   const rest = `${prose.slice(0, match.start)} ${prose.slice(match.end)}`.replace(
-    /previous(?:ly)?|prior|earlier|round|since|last|from|during|already|verified|both|what w(?:as|ere)|本次|本轮/g,
+    /previous(?:ly)?|prior|earlier|round|since|last|from|during|already|verified|raised|reported|both|what w(?:as|ere)|本次|本轮/g,
     "",
   );
   const { ownWords, nouns } = wordingOf(rest, words);

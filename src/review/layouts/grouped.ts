@@ -22,7 +22,7 @@ const holdsOnlyProse = weakMemoize(
 function isLoneParagraph(entry: Entry, words: Lexicon): boolean {
   const { parent, block, citations } = entry;
   if (!parent || !(parent.rating ?? parent.section?.rating) || block.kind !== "text" || entry.isName) return false;
-  if (citations.length === 0 && saysAllResolved(block.span.prose, words)) return false;
+  if (citations.length === 0 && saysAllResolved(block.span.trim("*_").prose, words)) return false;
 
   const opensWithPlace = (citations[0]?.span.start ?? Infinity) - block.span.start <= 3;
   return holdsOnlyProse(parent) && (entry === parent.children[0] || opensWithPlace);

@@ -72,3 +72,13 @@ test("a finding with 100,000 zero-width spaces is shown as text", () => {
   const text = `🔴 a.ts:1 — The token${"\u200B ".repeat(100_000)}is logged`;
   expect(format(new Linter().report([{ path: "a.md", text }]), "text")).toContain("1 open critical finding");
 });
+
+test.each([
+  ["c.json", "a: b\n".repeat(10_000), "config"],
+  ["c.json", "}".repeat(100_000), "config"],
+  ["c.yaml", "- ".repeat(20_000), "config"],
+  ["c.yaml", `overrides: [{ files: [${"a".repeat(70_000)}], rules: {} }]`, "too-large"],
+])("a huge, broken %s is refused (%#)", (name, text, code) => {
+  const folder = folderWith({ [name]: text, "criteria.md": "" });
+  expect(cli(folder, ["criteria.md", "--config", name]).json.error.code).toBe(code);
+});

@@ -58,6 +58,7 @@ describe("a critical label is read", () => {
     `| Check | Result | Notes |\n|---|---|---|\n| Secrets | ❌ Critical | ${PROBLEM} |`,
     "## Critical\n\nTwo issues remain in the login handler.",
     "🔴 The timeout is set to: 0",
+    `## W3: src/a.ts\n\n### Findings\n\n| Severity | Issue |\n|---|---|\n| P0 | ${PROBLEM} |`,
     `## One blocker\n\n- ${PROBLEM}`,
     "整体不错。**严重**：`src/a.ts:3` 把令牌写入日志。",
     "Severity levels: 🔴 critical, 🟡 warning, 🔵 suggestion\n\n- 🔴 The token is logged",

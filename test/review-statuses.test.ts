@@ -104,6 +104,7 @@ describe("a critical is resolved", () => {
     `${LEAK}**Status:** Fixed in 3f2a1c9`,
     `${LEAK}**Status:** Closed`,
     `${LEAK}**Current status:** Fixed`,
+    "### P0-1: The token is logged — RESOLVED (not an issue)",
     `${LEAK}**Status:** No longer applicable`,
     "- 🔴 The socket is not closed (src/a.ts:3) — ✅ Fixed",
     "- **Critical** A logged token (src/a.ts:3) → now masked, resolved.",

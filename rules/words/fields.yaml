@@ -15,7 +15,7 @@ field-fix: [fix, fixes, fix options, recommendation, recommendations, recommende
 field-status: [status, current status, fix status, state, resolution, outcome, result, disposition, update, 状态, 修复状态, 复核结果, 复审结果, 处理结果, 结论, 结果]
 field-other: [evidence, code, current, current code, before, example, examples, note, notes, category, confidence, effort, likelihood, complexity, reference,
   references, repro, reproduction, steps to reproduce, proof, context, expected, actual, test, verification, option, step, id, cwe, owasp, snippet, prompt for ai agents,
-  证据, 代码, 当前代码, 示例, 备注, 验证, 类别, 分类, 参考, 复现, 延伸说明]
+  证据, 代码, 当前代码, 示例, 备注, 注意, 验证, 类别, 分类, 参考, 复现, 延伸说明]
 field-count: [count, counts, total, number, num, qty, found, open, issues, findings, 数量, 个数, 问题数, 数目, 总数, 问题数量]
 field-meaning: [meaning, definition, criteria, 含义, 定义, 标准]
 

@@ -21,14 +21,20 @@ function refusal(source: Source, cause: string, offset?: number): LintError {
   );
 }
 
+/** The YAML parser is slow on long runs of faults, and recursive. */
+const LONGEST_SEARCH = 8000;
+
+/** V8 gives some faults no position. JSON is YAML too, and that parser gives each one. */
+const placeOfFault = (json: string): number | undefined =>
+  json.length > LONGEST_SEARCH
+    ? undefined
+    : onDemand.yaml().parseDocument(json, { schema: "json", prettyErrors: false }).errors[0]?.pos[0];
+
 function parseJson(source: Source): unknown {
   try {
     return source.text.trim() === "" ? null : JSON.parse(source.text);
   } catch (error) {
-    // V8 gives some faults no position. JSON is YAML too, and that parser gives each one.
-    const offset =
-      / at position (\d+)/.exec(messageOf(error))?.[1] ??
-      onDemand.yaml().parseDocument(source.text, { schema: "json" }).errors[0]?.pos[0];
+    const offset = / at position (\d+)/.exec(messageOf(error))?.[1] ?? placeOfFault(source.text);
     const cause = shorten(messageOf(error).replace(/(?: in JSON)? at position[^]*|, (?:\.\.\.)?"[^]*/, ""));
     throw refusal(
       source,
@@ -69,11 +75,7 @@ function parseYaml(source: Source): unknown {
       if (!alias.resolve(document)) throw refusal(source, "An alias has no anchor", alias.range?.[0]);
     },
   });
-  try {
-    return document.toJS();
-  } catch (error) {
-    throw refusal(source, messageOf(error));
-  }
+  return document.toJS();
 }
 
 /**
@@ -82,8 +84,13 @@ function parseYaml(source: Source): unknown {
  */
 export function parseData(path: string, text: string, within?: string): unknown {
   const source = new Source({ path, text });
-  if (!path.endsWith(".json")) return parseYaml(source);
-  const data = parseJson(source);
-  refuseRepeatedKeys(source, within);
-  return data;
+  try {
+    if (!path.endsWith(".json")) return parseYaml(source);
+    const data = parseJson(source);
+    refuseRepeatedKeys(source, within);
+    return data;
+  } catch (error) {
+    if (error instanceof LintError) throw error;
+    throw refusal(source, error instanceof RangeError ? "It is nested too deeply" : messageOf(error));
+  }
 }

@@ -11,6 +11,9 @@ const isAnonymous = ({ id, citations }: Entry): boolean => id === undefined && c
 const content = ({ children }: Entry): Entry[] =>
   children.filter(({ block }) => block.kind !== "break" && block.kind !== "comment");
 
+const isRatedRow = ({ block, fields }: Entry): boolean =>
+  block.kind === "row" && ["field-severity", "field-problem"].every((name) => fields.some((one) => one.name === name));
+
 /** A title such as "Critical: errors are swallowed" or "Bug 2 (High)" speaks of one problem. */
 function namesSingle({ parts, titleAt, citations }: Entry, words: Lexicon): boolean {
   const name = parts.find(({ isEmoji, bracketed }) => !isEmoji && !bracketed)?.prose ?? "";
@@ -30,6 +33,7 @@ function holdsFindings(entry: Entry): boolean {
   if (subHeadings.some((child) => isFirmlyMarked(child) || hasFindingFields(child) || child.section?.rating))
     return true;
   if (children.filter(({ field }) => field?.name === "field-severity").length > 1) return true;
+  if ([entry, ...children.filter(isHeading)].some((above) => above.children.some(isRatedRow))) return true;
   const marked = children.filter(isFirmlyMarked).length;
   if (hasFindingFields(entry)) return marked > 1 && !rating;
   const restatesTitle = (child: Entry): boolean =>

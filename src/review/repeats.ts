@@ -172,7 +172,10 @@ export function mergeRepeats(all: readonly Listing[], words: Lexicon): Finding[]
       detailed.has(finding.severity);
     const isRecap =
       isBareRow ||
-      (scope.kind === "recap" && !(entry.block.kind === "text" ? hasFindingFields(entry) : isDetailed(entry)));
+      (scope.kind === "recap" &&
+        !(entry.block.kind === "text"
+          ? hasFindingFields(entry) || (entry.id !== undefined && entry.children.length > 0)
+          : isDetailed(entry)));
     return {
       size,
       isRecap,

@@ -47,7 +47,8 @@ export function statusOfLead(
     const status = statusOfPart(part, isTick(parts[at - 1]), words);
     if (status !== "resolved") return status;
     const next = parts[at + 1]?.prose ?? "";
-    if (words.of("taken-back", "reopened").opening(next) || statusOfAnswer(next, words) === "open") return "open";
+    const follower = words.of("resolved", "taken-back", "reopened").opening(next)?.list;
+    if ((follower && follower !== "resolved") || statusOfAnswer(next, words) === "open") return "open";
     // "Fixed in the admin route. The user route still logs it."
     const isOfOnePlace = /\b(?:in|for|on) (?:the\b|`[\w.]+\(\)`)/.test(part.span.folded);
     if (isOfOnePlace && parts.slice(at + 1, at + 5).some(({ prose }) => ELSEWHERE.test(prose))) return "open";

@@ -2,9 +2,13 @@ import { posix } from "node:path";
 import { LintError } from "../errors.js";
 import { onDemand } from "../on-demand.js";
 
+const LONGEST_GLOB = 4096;
+
 /** Tests forward-slash paths against globs. Hidden files and names with line breaks match like any other. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
   if (globs.length === 0) return () => false;
+  if (globs.some(({ length }) => length > LONGEST_GLOB))
+    throw new LintError("too-large", `a glob has more than ${LONGEST_GLOB} characters`);
   const matches = onDemand.picomatch()([...globs], { dot: true, flags: "s", windows: false });
   return (path) => matches(path);
 }

@@ -43,7 +43,7 @@ export const grouped: Layout = (entry, { inherited, words }) => {
   if (
     field?.exact &&
     entry.children.length === 0 &&
-    (/^note/.test(field.label) ||
+    (/^(?:note|注意|备注)/.test(field.label) ||
       ["field-status", "field-severity", "field-verdict", "field-line"].includes(field.name))
   )
     return undefined;

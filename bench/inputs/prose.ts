@@ -1,6 +1,6 @@
 import { times, type Random } from "./random.js";
 
-export const NOUNS = `account basket cache cursor digest export filter gateway handler invoice journal ledger mailbox
+const NOUNS = `account basket cache cursor digest export filter gateway handler invoice journal ledger mailbox
   order parser payment queue receipt refund request schema socket tenant token upload webhook`.split(/\s+/);
 const VERBS = "drops reads writes retries rejects skips locks returns copies logs closes counts".split(" ");
 const LINKS = ["before", "after", "without", "inside", "for", "and then", "instead of"];

@@ -28,7 +28,7 @@ export const isOutId = (id: string | null): boolean => /^OUT-/i.test(id ?? "");
 
 export const idPrefix = (id: string): string => id.replace(/[\d.]+[a-z]?$/, "").toUpperCase();
 
-export const idNumber = (id: string): number => Number.parseInt(id.slice(idPrefix(id).length));
+const idNumber = (id: string): number => Number.parseInt(id.slice(idPrefix(id).length));
 
 /** `OUT-1`, or a range such as `OUT-1..3`, or `OUT-*`. */
 export interface IdReference {

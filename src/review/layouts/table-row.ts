@@ -50,7 +50,7 @@ function answeredMarker(cells: readonly Cell[], words: Lexicon): Rating | undefi
 }
 
 /** The rating of a row: its Severity cell, else a cell that rates it under another name, else markers that open a cell. */
-export function rowRating({ block, fields, citations }: Entry, words: Lexicon): Rating | undefined {
+function rowRating({ block, fields, citations }: Entry, words: Lexicon): Rating | undefined {
   const cells = block.cells ?? [];
   const inColumns = (named: (label: string) => boolean, strict: boolean): Rating | undefined =>
     higher(...fields.filter(({ label }) => named(label)).map(({ value }) => ratingIn(value, words, strict)));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
-import { fit, wrap } from "../src/format/columns.js";
+import { fit, widthOf, wrap } from "../src/format/columns.js";
 import { lineHashes } from "../src/format/fingerprint.js";
 import { defineRule, format, Linter } from "../src/index.js";
 import { reviewExample } from "../src/prompt/examples.js";
@@ -66,6 +66,11 @@ describe("text", () => {
     expect(wrap("一二三，四五", 6)).toEqual(["一二", "三，四", "五"]);
     expect(wrap("👍🏽👍🏽👍🏽", 4)).toEqual(["👍🏽👍🏽", "👍🏽"]);
   });
+
+  test.each(["Straße", "导出，ok", "🔴 a", "⚠️ a", "1️⃣", "e\u0301", "🇨🇳👍🏽👨‍👩‍👧", "\u1112\u1161\u11ab", "ｶﾞ", "กำ"])(
+    "%s is as wide as string-width says",
+    (text) => expect(widthOf(text)).toBe(stringWidth(text)),
+  );
 
   test("a report ends in its findings, its table, its verdict and the next steps", () => {
     expect(format(linter.report([review]))).toMatch(

@@ -1,19 +1,26 @@
 import { onDemand } from "../on-demand.js";
-import { once } from "../text/collections.js";
+import { memoize, once } from "../text/collections.js";
 
 /** Characters of one column each. Unicode's tables take as long to load as a whole run, and most texts need none. */
 const NARROW = /^[ -~—–…→│]*$/;
 
-export const widthOf = (text: string): number =>
-  NARROW.test(text) ? text.length : onDemand.stringWidth().default(text);
-
-export const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
+/** Code points that join their neighbours into one character. Segmenting is slow, and only these need it. */
+const JOINING = /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{RI}\u1100-\u11ff\u0e33\u0eb3\uff9e\uff9f]/u;
 
 const segmenter = once(() => new Intl.Segmenter());
 
 /** What a reader takes for characters: a flag or a family is one. */
 const charactersOf = (text: string): string[] =>
-  NARROW.test(text) ? [...text] : Array.from(segmenter().segment(text), ({ segment }) => segment);
+  NARROW.test(text) || !JOINING.test(text)
+    ? [...text]
+    : Array.from(segmenter().segment(text), ({ segment }) => segment);
+
+const columnsOf = memoize((character: string): number => onDemand.stringWidth().default(character));
+
+export const widthOf = (text: string): number =>
+  NARROW.test(text) ? text.length : charactersOf(text).reduce((sum, character) => sum + columnsOf(character), 0);
+
+export const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 
 /**
  * What a line may break between: words, and Chinese characters with the punctuation that opens or closes on them.

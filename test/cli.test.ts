@@ -54,6 +54,8 @@ describe("refusals", () => {
     "latin.md": Buffer.from("café", "latin1"),
     "long.md": "\n".repeat(20_001),
     "deep.md": ">".repeat(33),
+    "typo.cjs":
+      'module.exports = { name: "p", rules: { r: { meta: { level: "error" }, create: ({ words }) => words.of("vage") } } };',
     "throws.cjs":
       'module.exports = { name: "p", rules: { r: { meta: { level: "error" }, create() { throw new Error("oops"); } } } };',
   };
@@ -78,6 +80,7 @@ describe("refusals", () => {
     [["deep.md"], "too-deep", "deep.md"],
     [["changes"], "git", "git"],
     [["sound.md", "--plugin", "throws.cjs"], "internal", "p/r failed on sound.md: oops"],
+    [["sound.md", "--plugin", "typo.cjs"], "internal", 'there is no word list "vage"'],
   ])("%j is one %s document", (args, code, words) => {
     const folder = folderWith(files);
     const { status, json, stdout, stderr } = cli(folder, args);

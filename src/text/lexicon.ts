@@ -21,6 +21,7 @@ export class Lexicon {
   constructor(private readonly changes: WordChanges = {}) {}
 
   entries<List extends WordListName>(list: List): Phrase<List>[] {
+    if (!Object.hasOwn(wordLists, list)) throw new Error(`there is no word list "${list}"`);
     const { add = [], remove = [] } = this.changes[list] ?? {};
     const removed = new Set(remove.map(keyOf));
     const builtIn = Object.entries(JSON.parse(wordLists[list]) as Record<string, string[]>).flatMap(

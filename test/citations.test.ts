@@ -78,6 +78,8 @@ describe("against the code", () => {
     "$/shop/src/pay.ts:1",
     "src/gone.ts",
     "src/pay.ts:3 `total=sum( rows )`",
+    "src/pay.ts:3 has no `round(total)` or `Math.abs(total)`",
+    "src/pay.ts:3 缺少 `round(total)`",
   ])("%s holds", (place) => expect(messagesOn(place)).toEqual([]));
 
   it.each([
@@ -92,6 +94,8 @@ describe("against the code", () => {
     ["up/secret.ts:1", "up/secret.ts is outside the code under review"],
     ["$/secret.ts:1", "$/secret.ts is outside the code under review"],
     ["src/pay.ts:3 `total = mean(rows)`", 'The quoted code "total = mean(rows)" is not in src/pay.ts'],
+    ["src/pay.ts:3 has no guard, so `mean(rows)` throws", 'The quoted code "mean(rows)" is not in src/pay.ts'],
+    ["src/pay.ts:3 has no guard: `mean(rows)` throws", 'The quoted code "mean(rows)" is not in src/pay.ts'],
   ])("%s does not", (place, message) => expect(messagesOn(place)).toEqual([message]));
 
   it("a file that the change deletes may be cited", () => {

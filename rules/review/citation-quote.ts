@@ -1,5 +1,7 @@
 import { defineRule } from "../../src/engine/rule.js";
+import type { Lexicon } from "../../src/text/lexicon.js";
 import type { Span } from "../../src/text/source.js";
+import { countWords } from "../../src/text/tokens.js";
 import { shorten } from "../../src/text/wording.js";
 
 const files = { "src/pay.ts": "export const charge = (order) =>\n  retry(() => gateway.charge(order));\n" };
@@ -8,6 +10,17 @@ const files = { "src/pay.ts": "export const charge = (order) =>\n  retry(() => g
 const looksLikeCode = ({ raw }: Span): boolean =>
   /\w\(|[=;{]|\w\.\w|[a-z][A-Z]|\w_\w/.test(raw) &&
   !/^[\w./[\]-]+\.\w{1,5}(?::.*)?$|^(?:\/|[A-Z]+ \/|https?:)/.test(raw.slice(0, 300));
+
+/** In "has no `a` or `b`", the finding is that the code is not there. */
+function isSaidAbsent(quote: Span, statements: readonly Span[], words: Lexicon): boolean {
+  const statement = statements.find((span) => span.contains(quote));
+  if (!statement) return false;
+  const at = quote.start - statement.start;
+  const before = statement.prose.slice(Math.max(0, at - 200), at);
+  const absence = words.of("absent").match(before).at(-1);
+  const between = absence && before.slice(absence.end);
+  return between !== undefined && !/[.;:—]/.test(between) && countWords(between) <= 1;
+}
 
 /** Quotes are often cut short, with `...` or to a function's name and parameters, and a fence may hold notes between its lines. */
 const piecesOf = ({ raw }: Span): string[] =>
@@ -30,10 +43,10 @@ export default defineRule({
       invalid: [{ text: "🔴 src/pay.ts:2 — `stripe.capture(invoice)` is retried", files }],
     },
   },
-  create: ({ codebase, report }) => ({
-    finding({ quotes: readQuotes, citations, location }) {
-      const quotes = codebase && location?.line ? readQuotes() : [];
-      const quote = quotes.find(looksLikeCode);
+  create: ({ codebase, words, report }) => ({
+    finding({ quotes: readQuotes, citations, location, statements }) {
+      const quotes = codebase && location?.line ? readQuotes().slice(0, 20) : [];
+      const quote = quotes.find((one) => looksLikeCode(one) && !isSaidAbsent(one, statements, words));
       if (!codebase || !quote) return;
       const paths = [
         ...new Set(
@@ -43,7 +56,7 @@ export default defineRule({
             .flatMap((found) => (found.status === "holds" ? [found.path] : [])),
         ),
       ];
-      const pieces = quotes.slice(0, 20).flatMap(piecesOf);
+      const pieces = quotes.flatMap(piecesOf);
       if (paths.length === 0 || pieces.some((piece) => paths.some((path) => codebase.holds(path, piece)))) return;
       report({ node: quote, message: `The quoted code "${shorten(quote.text, 60)}" is not in ${paths[0]}` });
     },

@@ -11,6 +11,9 @@ rationalization:
   untested: [should work now, should be fine, should be fixed now, looks fixed, seems fixed, appears to be fixed, appears to work, 应该没问题, 应该可以了, 应该已修复]
   blanket: [reviewed all files, reviewed all the files, reviewed everything, checked everything, 已审查所有文件, 已检查所有文件]
 
+# Before code that a finding says is not there.
+absent: ["no", without, missing, lacks, lacking, lack of, omits, never calls, does not call, "doesn't call", 没有, 缺少, 缺乏, 未调用, 未使用]
+
 # Outcomes that cannot be undone.
 irreversible: [irreversible, irreversibly, irrecoverably, cannot be undone, permanently delete, permanently deletes, permanently deleted, permanently remove, permanently removes,
   permanently removed, permanently erases, permanently erased, deleted permanently, hard delete, hard deletes, hard deleted, deleted for good, purge, purges, purged, destructive migration,

@@ -74,6 +74,16 @@ test("a finding with 100,000 zero-width spaces is shown as text", () => {
 });
 
 test.each([
+  ["colons", `a ${":(".repeat(200_000)}`],
+  ["stars above a rule", `a ${"*".repeat(400_000)} b\n---`],
+  ["spaces in a table's header", `| Verdict |${" ".repeat(400_000)}b |\n|---|---|`],
+  ["spaces after a verdict", `Verdict: FINDINGS${" ".repeat(400_000)}b`],
+])("a critical is read after a long run of %s", (_, run) => {
+  const text = `${run}\n\n🔴 a.ts:1 — The token is logged`;
+  expect(new Linter().report([{ path: "a.md", text }]).totals?.critical).toBe(1);
+});
+
+test.each([
   ["c.json", "a: b\n".repeat(10_000), "config"],
   ["c.json", "}".repeat(100_000), "config"],
   ["c.yaml", "- ".repeat(20_000), "config"],

@@ -43,6 +43,7 @@ export const SHAPES = {
   ),
   "wide table": (bytes) =>
     ["\n", ...["| name ", "| ---- ", "| cell "].map((cell) => `${fill(bytes / 3, () => cell)}|\n`)].join(""),
+  "empty cells": repeated(() => `${"|".repeat(40)}\n`, "\n| Name | State |\n|---|---|\n"),
   quotes: repeated((at, r) => `\n${"> ".repeat(1 + (at % 4))}${sentence(r)}\n`),
   "lazy lines": repeated((at) => `and the order ${at} is kept\n`, "\n> - The ledger is written\n"),
   "setext headings": repeated((at) => `\nThe order ${at} is kept in the ledger of the tenant who paid\n------------\n`),
@@ -52,6 +53,7 @@ export const SHAPES = {
   ),
   "long token": oneLine(() => "a.b/c-d_"),
   brackets: oneLine((_, r) => r.pick(["[", "[a](", "![", "(", "<a "])),
+  punctuation: oneLine((_, r) => r.pick([":", "(", "：", ",", "→"])),
   backticks: oneLine((at) => `${"`".repeat(1 + (at % 300))} a `),
   "emphasis marks": oneLine((_, r) => r.pick(["*a ", "a_ ", "**a", "~~a "])),
   "many findings": repeated(

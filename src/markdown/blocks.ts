@@ -88,7 +88,7 @@ function heading(node: Heading, window: Span): Block[] {
   const start = node.children[0] ? spanOf(node.children[0], window).start - whole.start : whole.length;
   const title = underline < 0 ? whole.slice(start, start + toString(node).length) : whole.slice(0, underline).trim();
   // A verdict, a sentence or several lines above `---` were meant as text above a rule.
-  if (underline >= 0 && /\n|:\s?\S|[.。]$/.test(title.folded.replace(/\*+$/, "")))
+  if (underline >= 0 && /\n|:\s?\S|[.。]$/.test(title.trim("", "*").folded))
     return [...statements(title), block("break", whole.slice(whole.length))];
   const [comment] = inlineComments(title.folded);
   const rest = comment ? statements(title.slice(comment[0])) : [];
@@ -119,7 +119,9 @@ function item(node: ListItem, window: Span): Block[] {
 function rows({ children: [head, ...body] }: Table, window: Span): Block[] {
   const headers = head?.children.map((cell) => spanOf(cell, window).trim("|*").folded.toLowerCase()) ?? [];
   // A table that was written without a header has its first row there.
-  const isData = head !== undefined && /[a-z`]:\d|^\W*Verdict\W*\|\W*[A-Z_ ]{4,}\W*$/.test(spanOf(head, window).folded);
+  const isData =
+    head !== undefined &&
+    /[a-z`]:\d|^\W*Verdict[^\w|]*\|\W*[A-Z_][A-Z_ ]{2,40}[A-Z_]\W*$/.test(spanOf(head, window).folded);
   return (isData ? [head, ...body] : body).map((row) =>
     block("row", spanOf(row, window), {
       cells: row.children.map((cell, column) => ({

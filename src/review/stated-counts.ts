@@ -47,11 +47,11 @@ function ofLine(entry: Entry): StatedCount | undefined {
   const count = tallyOf(entry);
   const { rating, block, parts } = entry;
   const { prose } = block.span;
-  const isOfFixed = /:\W*\d+ \(?(?:both |all )?(?:fixed|resolved)/.test(prose);
+  const isOfFixed = /:[^\w:]*\d+ \(?(?:both |all )?(?:fixed|resolved)/.test(prose);
   const isField =
     parts.filter(({ beforeColon }) => beforeColon).length === 1 &&
     !isOfFixed &&
-    !/\d\s*[,|/]\s*\D*\d/.test(prose.replace(/\(.*/s, ""));
+    !/\d\s*[,|/]\D*\d/.test(prose.replace(/\(.*/s, ""));
   return rating && count !== undefined && isField && isTally(entry) && block.kind !== "heading"
     ? { ...rating, count, span: block.span }
     : undefined;

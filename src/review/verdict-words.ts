@@ -10,7 +10,7 @@ export interface Stated {
 }
 
 const REACH = 300;
-const ARROW = /^\W*(?:→|->)\W*$/;
+const ARROW = /^(?=\W*$)\W*?(?:→|->)/;
 
 /** The conclusions that the first sentence of a slot states. */
 export function conclusionsIn({ value, kind }: Slot, words: Lexicon): Stated[] {
@@ -66,7 +66,7 @@ export function conclusionsIn({ value, kind }: Slot, words: Lexicon): Stated[] {
       )
         return [];
       if (conclusion === "findings" && at > 0 && !isCapitals) return [];
-      if (/^\s*[[(:]?\s*0\b/.test(text.slice(end)) && conclusion === "findings")
+      if (/^\s*(?:[[(:]\s*)?0\b/.test(text.slice(end)) && conclusion === "findings")
         return at === 0 ? [{ conclusion, span }] : [];
       if (
         words.of("history-section").test(before) ||

@@ -162,6 +162,13 @@ describe("a clean review has no blocking finding", () => {
   ])("%j", (text) => expect(counts(text)).toMatchObject({ critical: 0, warning: 0 }));
 });
 
+describe("a table that opens with its verdict, and has no header", () => {
+  it.each([" OK ", "  OK", " FAIL ", "      "])("keeps the critical below %j", (cell) => {
+    const text = `| Verdict |${cell}|\n|---|---|\n| Critical | a.ts:1 the token is logged |`;
+    expect(counts(text)).toMatchObject({ critical: 1 });
+  });
+});
+
 describe("the conclusion", () => {
   it.each([
     ["`VERDICT: FAIL`", "reject"],

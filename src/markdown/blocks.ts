@@ -116,12 +116,14 @@ function item(node: ListItem, window: Span): Block[] {
   return [own, ...after];
 }
 
+/** "Verdict", then a blank cell or one in capitals, four or more wide. The two are apart so that padding is scanned once. */
+const VERDICT_ROW = /^\W*Verdict[^\w|]*\|(?:(?=\W*$)\W* {4}|\W*(?=[A-Z_ ]{4}) {0,3}[A-Z_](?:[A-Z_ ]*[A-Z_])?\W*$)/;
+
 function rows({ children: [head, ...body] }: Table, window: Span): Block[] {
   const headers = head?.children.map((cell) => spanOf(cell, window).trim("|*").folded.toLowerCase()) ?? [];
   // A table that was written without a header has its first row there.
-  const isData =
-    head !== undefined &&
-    /[a-z`]:\d|^\W*Verdict[^\w|]*\|\W*[A-Z_][A-Z_ ]{2,40}[A-Z_]\W*$/.test(spanOf(head, window).folded);
+  const first = head ? spanOf(head, window).folded : "";
+  const isData = head !== undefined && (/[a-z`]:\d/.test(first) || VERDICT_ROW.test(first));
   return (isData ? [head, ...body] : body).map((row) =>
     block("row", spanOf(row, window), {
       cells: row.children.map((cell, column) => ({

@@ -46,8 +46,8 @@ export default defineRule({
   create: ({ codebase, words, report }) => ({
     finding({ quotes: readQuotes, citations, location, statements }) {
       const quotes = codebase && location?.line ? readQuotes().slice(0, 20) : [];
-      const quote = quotes.find((one) => looksLikeCode(one) && !isSaidAbsent(one, statements, words));
-      if (!codebase || !quote) return;
+      const code = quotes.filter(looksLikeCode);
+      if (!codebase || code.length === 0) return;
       const paths = [
         ...new Set(
           citations
@@ -58,6 +58,8 @@ export default defineRule({
       ];
       const pieces = quotes.flatMap(piecesOf);
       if (paths.length === 0 || pieces.some((piece) => paths.some((path) => codebase.holds(path, piece)))) return;
+      const quote = code.find((one) => !isSaidAbsent(one, statements, words));
+      if (!quote) return;
       report({ node: quote, message: `The quoted code "${shorten(quote.text, 60)}" is not in ${paths[0]}` });
     },
   }),

@@ -46,15 +46,14 @@ const isOfTool = (entry: Entry, words: Lexicon): boolean =>
 function ofLine(entry: Entry): StatedCount | undefined {
   const count = tallyOf(entry);
   const { rating, block, parts } = entry;
+  if (!rating || count === undefined || block.kind === "heading") return undefined;
   const { prose } = block.span;
   const isOfFixed = /:[^\w:]*\d+ \(?(?:both |all )?(?:fixed|resolved)/.test(prose);
   const isField =
     parts.filter(({ beforeColon }) => beforeColon).length === 1 &&
     !isOfFixed &&
     !/\d\s*[,|/]\D*\d/.test(prose.replace(/\(.*/s, ""));
-  return rating && count !== undefined && isField && isTally(entry) && block.kind !== "heading"
-    ? { ...rating, count, span: block.span }
-    : undefined;
+  return isField && isTally(entry) ? { ...rating, count, span: block.span } : undefined;
 }
 
 /** The counts that a review gives of its own findings. "High: 1" and "Medium: 2" in one list are 3 warnings. */

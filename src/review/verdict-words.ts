@@ -10,7 +10,7 @@ export interface Stated {
 }
 
 const REACH = 300;
-const ARROW = /^(?=\W*$)\W*?(?:→|->)/;
+const ARROW = /^\W*(?:→|->)\W*$/;
 
 /** The conclusions that the first sentence of a slot states. */
 export function conclusionsIn({ value, kind }: Slot, words: Lexicon): Stated[] {
